@@ -1,0 +1,2 @@
+// Indices, barriers, atomics and warp operations.
+#pragma once

@@ -1,0 +1,2 @@
+// The C and C++ library in kernels.
+#pragma once

@@ -1,0 +1,2 @@
+// Math in kernels.
+#pragma once

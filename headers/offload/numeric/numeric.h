@@ -1,0 +1,2 @@
+// Integer intrinsics, conversions and directed rounding.
+#pragma once
