@@ -1,0 +1,2 @@
+// Arrays, textures and surfaces.
+#pragma once
