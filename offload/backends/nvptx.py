@@ -1,0 +1,118 @@
+"""NVIDIA GPUs: IR to PTX, and on to a cubin when ptxas is installed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from offload.backends.base import Backend, Command, Context, Rewrite, Stage
+from offload.signature import ModuleSignature
+
+_NEWEST_PTX = 88
+_DRIVER_FUNCTIONS = frozenset({"vprintf", "__assertfail", "malloc", "free"})
+
+# The PTX version (times ten) that introduced each spelling, newest first.
+_PTX_INTRODUCED = (
+    (88, r"\.v8\.[bsuf]32|\.v4\.[bsuf]64"),
+    (87, r"\.rs\.|\.block_scale|\.kind::"),
+    (86, r"tcgen05|clusterlaunchcontrol|st\.bulk|\.f32x2|e2m1|e2m3|e3m2|ue8m0|\.sync_restrict"),
+    (85, r"::ordered_metadata"),
+    (84, r"\.sys\S*\.b128"),
+    (83, r"\.b128|tensormap|\.param::"),
+    (82, r"\.mmio|wgmma\.mma_async\.sp"),
+    (81, r"multimem|st\.async|red\.async|\.satfinite|(?:atom|red)\S*\.v[248]\.|%aggr_smem_size"),
+    (80, r"wgmma|cp\.(?:reduce\.)?async\.bulk|elect\.|setmaxnreg|mbarrier|\.cluster|fence\.proxy"),
+    (78, r"::cta|::cluster|%n?cluster|stmatrix|movmatrix|bf16|e4m3|e5m2|griddep|mapa|mma\."),
+    (77, r"cvta\.(?:to\.)?param|isspacep\.param"),
+    (76, r"\bszext|\bbmsk|%reserved_smem"),
+    (75, r"cp\.async|\.alias"),
+    (74, r"L[12]::|createpolicy|applypriority|\bdiscard\."),
+)
+_LARGE_PARAMETERS_PTX = 81
+_SMALL_PARAMETERS_BYTES = 4096
+
+
+def frontend_target_flags(processor: str) -> Sequence[str]:
+    return (
+        "--offload-targets=nvptx64-nvidia-cuda",
+        f"--offload-arch={processor}",
+        f"--cuda-feature=+ptx{_NEWEST_PTX}",
+    )
+
+
+def _frontend_flags(context: Context) -> Sequence[str]:
+    return (
+        *frontend_target_flags(context.target.processor),
+        "-D__OFFLOAD_TARGET_NVPTX__",
+        f"-D__OFFLOAD_SM__={context.target.compute_capability}",
+    )
+
+
+def _is_debug_build(context: Context) -> bool:
+    return context.options.debug and context.options.optimization == "0"
+
+
+def _annotate(ir: str, context: Context, signature: ModuleSignature) -> str:
+    if not _is_debug_build(context):
+        # ptxas takes full debug information only for unoptimised code.
+        ir = ir.replace("emissionKind: FullDebug", "emissionKind: DebugDirectivesOnly")
+    if context.options.max_registers:
+        # As with nvcc, a kernel's own launch bounds win.
+        unbounded = r'(?m)^(attributes #\d+ = \{(?!.*"nvvm\.max).*"uniform-work-group-size".*) \}$'
+        ir = re.sub(unbounded, rf'\1 "nvvm.maxnreg"="{context.options.max_registers}" }}', ir)
+    return ir
+
+
+def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
+    return (
+        *context.toolchain.clang,
+        "--target=nvptx64-nvidia-cuda",
+        f"-march={context.target.processor}",
+        f"--cuda-feature=+ptx{max(_NEWEST_PTX, context.target.ptx_version)}",
+        "-nogpulib",
+        "-Wno-unknown-cuda-version",
+        f"-O{context.options.optimization}",
+        *("-mllvm", "-enable-memcpyopt-without-libcalls"),
+        *("-S", str(source), "-o", str(output)),
+    )
+
+
+def _lower_version(ptx: str, context: Context, signature: ModuleSignature) -> str:
+    """A driver refuses PTX newer than itself, so claim no more than the code uses."""
+    needed = context.target.ptx_version
+    if any(kernel.argument_bytes > _SMALL_PARAMETERS_BYTES for kernel in signature.kernels):
+        needed = max(needed, _LARGE_PARAMETERS_PTX)
+    for version, spelling in _PTX_INTRODUCED:
+        if version > needed and re.search(spelling, ptx):
+            needed = version
+    return re.sub(r"(?m)^\.version \S+", f".version {needed // 10}.{needed % 10}", ptx, count=1)
+
+
+def _assemble(context: Context, source: Path, output: Path) -> Sequence[str]:
+    assert context.ptxas is not None
+    if _is_debug_build(context):
+        debug = ["-g", "-O0"]
+    else:
+        debug = ["-lineinfo"] if context.options.keeps_debug_info else []
+    return (
+        str(context.ptxas.path),
+        f"-arch={context.target.processor}",
+        *debug,
+        *context.options.ptxas_flags,
+        *(str(source), "-o", str(output)),
+    )
+
+
+def _stages(context: Context) -> Sequence[Stage]:
+    stages: list[Stage] = [
+        Rewrite("annotate", ".ll", _annotate),
+        Command("codegen", ".ptx", _codegen),
+        Rewrite("version", ".ptx", _lower_version, image="ptx"),
+    ]
+    if context.ptxas and context.target.processor in context.ptxas.architectures:
+        stages.append(Command("ptxas", ".cubin", _assemble, image="cubin"))
+    return stages
+
+
+BACKEND = Backend(_frontend_flags, _stages, provides=_DRIVER_FUNCTIONS.__contains__)

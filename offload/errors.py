@@ -1,0 +1,48 @@
+"""The errors that a user can cause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+
+class OffloadError(Exception):
+    """What happened, why, and what to do about it."""
+
+    def __init__(self, message: str, *, why: str | None = None, fix: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.why = why
+        self.fix = fix
+
+    def __str__(self) -> str:
+        lines = [self.message]
+        if self.why:
+            lines.append(f"  why: {self.why}")
+        if self.fix:
+            lines.append(f"  fix: {self.fix}")
+        return "\n".join(lines)
+
+
+class CompileError(OffloadError):
+    """The compiler or linker rejected a program. `diagnostics` holds what it said."""
+
+    def __init__(
+        self, message: str, diagnostics: str = "", *, why: str | None = None, fix: str | None = None
+    ) -> None:
+        super().__init__(message, why=why, fix=fix)
+        self.diagnostics = diagnostics
+
+    @property
+    def summary(self) -> str:
+        return super().__str__()
+
+    def __str__(self) -> str:
+        return f"{self.summary}\n{self.diagnostics}".rstrip()
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is most likely a misspelling of."""
+    import difflib
+
+    matches = difflib.get_close_matches(word, list(choices), n=1, cutoff=0.5)
+    return matches[0] if matches else None

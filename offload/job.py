@@ -1,0 +1,38 @@
+"""A build as data: commands, grouped into tasks that run side by side."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Job:
+    stage: str
+    argv: tuple[str, ...]
+    # Our own steps run in this process, sparing an interpreter's start; argv does the same thing.
+    action: Callable[[], None] | None = field(default=None, compare=False)
+    directory: Path | None = None
+
+    @property
+    def command_line(self) -> str:
+        command = shlex.join(self.argv)
+        if self.directory is None:
+            return command
+        return f"(cd {shlex.quote(str(self.directory))} && {command})"
+
+
+@dataclass(frozen=True)
+class Task:
+    """Jobs that run in turn, and are cached as one."""
+
+    subject: str  # what it works on, for messages
+    jobs: tuple[Job, ...]
+    outputs: tuple[Path, ...]
+    arch: str | None = None
+    # Lists every file that the jobs read. Only a task with one is cached.
+    depfile: Path | None = None
+    # What else the outputs depend on, besides the commands.
+    cache_salt: str = ""
