@@ -1,0 +1,43 @@
+// AMD's transcendental unit. See ../math.h.
+#pragma once
+
+#include <offload/math/library.h>
+
+namespace __offload {
+namespace target {
+
+constexpr bool has_approximations = true;
+constexpr bool has_exponent_instructions = true;
+
+__device__ inline float flushed_exp2(float x) { return __builtin_amdgcn_exp2f(x); }
+__device__ inline float flushed_log2(float x) { return __builtin_amdgcn_logf(x); }
+__device__ inline float flushed_rsqrt(float x) { return __builtin_amdgcn_rsqf(x); }
+__device__ inline double flushed_rsqrt(double x) { return __builtin_amdgcn_rsq(x); }
+__device__ inline float flushed_reciprocal(float x) { return __builtin_amdgcn_rcpf(x); }
+__device__ inline double flushed_reciprocal(double x) { return __builtin_amdgcn_rcp(x); }
+
+// The back end wraps the instruction in scaling unless the kernel flushes subnormal numbers.
+__device__ inline float approximate_exp2(float x) { return __builtin_elementwise_exp2(x); }
+__device__ inline float approximate_log2(float x) { return __builtin_elementwise_log2(x); }
+
+__device__ inline float approximate_rsqrt(float x) {
+#ifndef __OFFLOAD_FAST_MATH__
+  bool subnormal = x < __FLT_MIN__;
+  return flushed_rsqrt(x * (subnormal ? 16777216.0f : 1.0f)) * (subnormal ? 4096.0f : 1.0f);
+#else
+  return flushed_rsqrt(x);
+#endif
+}
+
+__device__ inline float approximate_divide(float x, float y) { return x * flushed_reciprocal(y); }
+
+// The instructions take whole turns.
+__device__ inline float turns(float radians) { return radians * 0.15915494309189535f; }
+__device__ inline float approximate_sin(float x) { return __builtin_amdgcn_sinf(turns(x)); }
+__device__ inline float approximate_cos(float x) { return __builtin_amdgcn_cosf(turns(x)); }
+__device__ inline float approximate_tanh(float x) { return __ocml_tanh_f32(x); }
+
+__device__ inline float saturate(float x) { return x > 0 ? __builtin_fminf(x, 1) : 0; }
+
+}  // namespace target
+}  // namespace __offload
