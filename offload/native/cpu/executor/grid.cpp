@@ -1,0 +1,116 @@
+#include "grid.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <new>
+
+#include "memory.h"
+#include "pool.h"
+#include "runner.h"
+#include "support.h"
+
+namespace offload::cpu {
+namespace {
+
+// Each claim takes this fraction of a worker's share of what is left: long stretches of memory at
+// first, and single blocks at the end, so that all workers finish together.
+constexpr unsigned kClaimsPerShare = 4;
+
+// A grid whose blocks wait for one that has not started gets one more OS thread after this long.
+constexpr uint64_t kStallTime = 5 * kMillisecond;
+constexpr unsigned kMaxHelpers = 1024;
+constexpr uint64_t kTimeBeforeSleeping = kMillisecond;
+constexpr unsigned kSleepMicroseconds = 100;
+
+std::atomic<size_t> stack_limit_bytes{1024};
+
+// Kernels load their arguments with the alignment of their types.
+class AlignedArguments {
+ public:
+  explicit AlignedArguments(const Launch& launch) {
+    if (launch.argument_bytes > sizeof small_) {
+      bytes_ = ::operator new(launch.argument_bytes, std::align_val_t{kAlignment});
+    }
+    if (launch.argument_bytes > 0) std::memcpy(bytes_, launch.arguments, launch.argument_bytes);
+  }
+  AlignedArguments(const AlignedArguments&) = delete;
+  ~AlignedArguments() {
+    if (bytes_ != small_) ::operator delete(bytes_, std::align_val_t{kAlignment});
+  }
+
+  const void* get() const { return bytes_; }
+
+ private:
+  static constexpr size_t kAlignment = 256;
+  alignas(kAlignment) char small_[512];
+  void* bytes_ = small_;
+};
+
+}  // namespace
+
+bool Grid::claim(uint64_t& first, uint64_t& count) {
+  // Blocks that wait for each other must start in order.
+  const bool singly = launch.cooperative || (launch.kernel->flags & kPolls);
+  first = next_block.load(std::memory_order_relaxed);
+  do {
+    if (first >= block_count) return false;
+    count = singly ? 1 : 1 + (block_count - first) / (kClaimsPerShare * worker_count() + 1);
+  } while (!next_block.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
+  return true;
+}
+
+void Grid::fail(Status failure) {
+  if (!failed.exchange(true)) status = std::move(failure);
+}
+
+void Grid::wait_for_other_blocks(uint64_t waited) {
+  if (waited < kTimeBeforeSleeping) {
+    sched_yield();
+  } else {
+    usleep(kSleepMicroseconds);
+  }
+  const uint64_t started = next_block.load();
+  if (started >= block_count || helpers.load() >= kMaxHelpers) return;
+  const uint64_t now = nanoseconds();
+  uint64_t since = stall_time.load();
+  if (stall_block.exchange(started) != started) {
+    stall_time = now;
+  } else if (since != 0 && now > since + kStallTime &&
+             stall_time.compare_exchange_strong(since, now)) {
+    add_helpers(*this, 1, Urgency::kNow);
+  }
+}
+
+Status run(const Launch& launch) {
+  const uint64_t blocks = volume(launch.grid);
+  const unsigned resident = worker_count() * kResidentBlocksPerWorker;
+  if (launch.cooperative && blocks > resident) {
+    return {kErrorCooperativeLaunchTooLarge,
+            format("a cooperative launch on this CPU holds at most %u blocks, not %lu", resident,
+                   blocks)};
+  }
+  const AlignedArguments arguments(launch);
+  Grid grid;
+  grid.launch = launch;
+  grid.launch.arguments = arguments.get();
+  grid.block_count = blocks;
+  grid.stack_limit = stack_limit();
+  if (!launch.kernel->module->declare_shared) note_unchecked_launch();
+
+  const bool one_thread_each = launch.cooperative || blocks <= worker_count();
+  const unsigned helpers = (one_thread_each ? unsigned(blocks) : worker_count()) - 1;
+  if (helpers > 0) {
+    add_helpers(grid, helpers, launch.cooperative ? Urgency::kNow : Urgency::kWhenFree);
+  }
+  Runner::of_this_thread().run_blocks(grid);
+  if (blocks > 1) dismiss_helpers(grid);
+  return std::move(grid.status);
+}
+
+size_t stack_limit() { return stack_limit_bytes.load(); }
+
+void set_stack_limit(size_t bytes) { stack_limit_bytes = bytes; }
+
+}  // namespace offload::cpu

@@ -1,0 +1,39 @@
+// One launch in progress, shared by the OS threads that run its blocks.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include "abi.h"
+
+namespace offload::cpu {
+
+struct Grid {
+  Launch launch;
+  uint64_t block_count = 0;
+  size_t stack_limit = 0;
+
+  std::atomic<bool> failed{false};
+  Status status;  // Written by whoever sets `failed`.
+  // Set once lanes have waited in vain for a polling lane of their warp.
+  std::atomic<bool> lanes_are_independent{false};
+  // When a waiting block last saw another start, and how many had started by then.
+  std::atomic<uint64_t> stall_time{0};
+  std::atomic<uint64_t> stall_block{0};
+
+  // The pool changes these under its mutex.
+  Grid* next_open = nullptr;
+  unsigned vacancies = 0;
+  std::atomic<unsigned> helpers{0};
+
+  alignas(64) std::atomic<uint64_t> next_block{0};
+
+  // Claims the next few blocks. Returns false when none are left.
+  bool claim(uint64_t& first, uint64_t& count);
+  // Keeps the first failure, and stops the other blocks.
+  void fail(Status failure);
+  // Called now and then by a block whose threads all poll, for `waited` nanoseconds so far.
+  void wait_for_other_blocks(uint64_t waited);
+};
+
+}  // namespace offload::cpu

@@ -1,0 +1,121 @@
+#include "hooks.h"
+
+#include <cstring>
+
+#include "runner.h"
+#include "support.h"
+
+namespace offload::cpu {
+namespace {
+
+using Operation = Fibers::Operation;
+
+// Any kernel.
+
+uint64_t read_clock(Runner*) { return nanoseconds(); }
+
+int address_space(Runner* runner, const void* address) { return runner->address_space(address); }
+
+void trap(Runner* runner, int error) {
+  runner->fail(error != 0 ? error : kErrorLaunchFailure,
+               error == kErrorAssert ? "failed an assertion" : "trapped");
+}
+
+void stack_overflow(Runner* runner) {
+  runner->fail(kErrorIllegalAddress,
+               "overflowed its stack; if its recursion is meant to be this deep, raise the limit "
+               "with cudaDeviceSetLimit(cudaLimitStackSize, bytes)");
+}
+
+// Fiber kernels.
+
+void barrier(Runner* runner) { runner->fibers().barrier(false); }
+
+int barrier_count(Runner* runner, int predicate) {
+  return runner->fibers().barrier(predicate != 0);
+}
+
+void sync_lanes(Runner* runner, uint64_t lanes) {
+  runner->fibers().exchange(Operation::kSync, lanes, 0, 0);
+}
+
+uint64_t ballot(Runner* runner, uint64_t lanes, uint32_t predicate) {
+  return runner->fibers().exchange(Operation::kBallot, lanes, predicate, 0);
+}
+
+uint32_t shuffle(Runner* runner, uint64_t lanes, uint32_t value, uint32_t source_lane) {
+  return uint32_t(runner->fibers().exchange(Operation::kShuffle, lanes, value, source_lane));
+}
+
+uint64_t converge(Runner* runner, uint32_t site, int patient) {
+  return runner->fibers().converge(site, patient != 0);
+}
+
+void enter_call(Runner* runner, uint32_t site) { runner->fibers().enter_call(site); }
+
+void leave_call(Runner* runner) { runner->fibers().leave_call(); }
+
+void yield(Runner* runner) { runner->fibers().yield(); }
+
+// Loop kernels.
+
+const Run* set_begin(Runner* runner, const ThreadSet* threads) {
+  return runner->thread_sets().begin(*threads);
+}
+
+Attendance set_send(Runner* runner, Attendance active, const int32_t* choices, int32_t choice,
+                    Attendance waiting, ThreadSet* target) {
+  return runner->thread_sets().send(active, choices, choice, waiting, *target);
+}
+
+int set_count(Runner* runner, Attendance active, const int32_t* predicates) {
+  return runner->thread_sets().count(active, predicates);
+}
+
+void set_ballot(Runner* runner, Attendance active, const int32_t* predicates, uint64_t* results) {
+  runner->thread_sets().ballot(active, predicates, results);
+}
+
+void set_clear_idle(Runner* runner, Attendance active, int32_t* values) {
+  runner->thread_sets().clear_idle(active, values);
+}
+
+struct Hook {
+  template <typename Function>
+  Hook(const char* name, Function* function)
+      : name(name), function(reinterpret_cast<void*>(function)) {}
+
+  const char* name;
+  void* function;
+};
+
+}  // namespace
+
+void* find_hook(const char* name) {
+  const Hook hooks[] = {
+      {"nanoseconds", read_clock},
+      {"address_space", address_space},
+      {"trap", trap},
+      {"stack_overflow", stack_overflow},
+      {"barrier", barrier},
+      {"barrier_count", barrier_count},
+      {"sync_lanes", sync_lanes},
+      {"ballot", ballot},
+      {"shuffle", shuffle},
+      {"converge", converge},
+      {"enter_call", enter_call},
+      {"leave_call", leave_call},
+      {"yield", yield},
+      {"set_begin", set_begin},
+      {"set_send", set_send},
+      {"set_count", set_count},
+      {"set_ballot", set_ballot},
+      {"set_clear_idle", set_clear_idle},
+  };
+  for (const Hook& hook : hooks) {
+    if (std::strcmp(hook.name, name) == 0) return hook.function;
+  }
+  return nullptr;
+}
+
+}  // namespace offload::cpu

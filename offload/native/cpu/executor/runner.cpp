@@ -1,0 +1,191 @@
+#include "runner.h"
+
+#include <xmmintrin.h>
+
+#include "code_object.h"
+#include "support.h"
+
+namespace offload::cpu {
+namespace {
+
+constexpr size_t kPageBytes = 4096;
+// Below a stack's floor: room for libc, our hooks and a signal handler.
+constexpr size_t kReservedStackBytes = 96 * 1024;
+// For spilled registers and for recursion within the default limit.
+constexpr size_t kBaseStackBytes = 128 * 1024;
+// An x86 frame can be this many times the GPU frame that cudaLimitStackSize was chosen for.
+constexpr size_t kFrameGrowth = 8;
+// Stacks a whole number of pages apart would all compete for the same cache sets.
+constexpr size_t kStackStagger = 320;
+
+// The program may have asked for flushed denormals or another rounding, but a GPU would not know.
+class DefaultFloatingPointMode {
+ public:
+  DefaultFloatingPointMode() { _mm_setcsr(_MM_MASK_MASK); }
+  ~DefaultFloatingPointMode() { _mm_setcsr(saved_); }
+
+ private:
+  const unsigned saved_ = _mm_getcsr();
+};
+
+Status describe(const Fault& fault) {
+  if (fault.signal == SIGILL) {
+    return {kErrorIllegalInstruction, "reached code with undefined behaviour"};
+  }
+  if (fault.signal == SIGFPE) return {kErrorLaunchFailure, "raised an arithmetic exception"};
+  if (fault.code == SI_KERNEL) return {kErrorIllegalAddress, "used a wild or misaligned pointer"};
+  return {kErrorIllegalAddress,
+          format("accessed the invalid address %#lx", uintptr_t(fault.address))};
+}
+
+}  // namespace
+
+// A key's destructor, unlike a thread_local's, does not run before global destructors that launch.
+Runner& Runner::of_this_thread() {
+  static const pthread_key_t key = [] {
+    pthread_key_t created;
+    pthread_key_create(&created, [](void* runner) { delete static_cast<Runner*>(runner); });
+    return created;
+  }();
+  auto* runner = static_cast<Runner*>(pthread_getspecific(key));
+  if (!runner) pthread_setspecific(key, runner = new Runner);
+  return *runner;
+}
+
+void Runner::run_blocks(Grid& grid) {
+  const Launch& launch = grid.launch;
+  grid_ = &grid;
+  state_ = launch.kernel->module->thread_state();
+  *state_ = {{0, 0, 0}, {0, 0, 0}, launch.block, launch.grid, this, nullptr, nullptr, nullptr};
+  if (!reserve_stacks()) {
+    return grid.fail({kErrorOutOfMemory, "there is no room for the stacks of kernel " +
+                                             demangle(launch.kernel->name)});
+  }
+  const DefaultFloatingPointMode mode;
+  run_on_own_stack(run_claimed_blocks);
+  if (fault_.signal != 0) return report_fault();
+  if (error_ != 0) {
+    grid.fail({error_, describe_block() + ", thread " + describe(state_->thread) + " " + problem_});
+  }
+}
+
+bool Runner::reserve_stacks() {
+  const Launch& launch = grid_->launch;
+  const size_t stack_bytes =
+      round_up(kReservedStackBytes + kBaseStackBytes + launch.kernel->stack_bytes +
+                   kFrameGrowth * grid_->stack_limit,
+               kPageBytes);
+  const bool loops = launch.kernel->flags & kLoops;
+  const size_t fiber_count = loops ? 0 : volume(launch.block);
+  const size_t fiber_bytes = stack_bytes + kStackStagger;
+  own_stack_bytes_ = stack_bytes;
+  if (!stacks_.reserve(round_up(stack_bytes + fiber_count * fiber_bytes, kPageBytes))) return false;
+  if (loops) {
+    state_->stack_floor = stacks_.begin() + kReservedStackBytes;
+    state_->all_threads = thread_sets_.configure(launch, false);
+  } else {
+    fibers_.configure(stacks_.begin() + stack_bytes, fiber_bytes, kReservedStackBytes);
+  }
+  return true;
+}
+
+// The caller's stack may be small, and one of our own can be dropped at any point.
+void Runner::run_on_own_stack(void (*work)(Runner&)) {
+  fault_ = {};
+  error_ = 0;
+  work_ = work;
+  const FaultScope scope(fault_, land_after_fault, this);
+  inside_.prepare(stacks_.begin(), own_stack_bytes_, enter, this);
+  outside_.switch_to(inside_);
+  if (work_ != nullptr) stacks_.forget_frames();
+}
+
+OFFLOAD_DROPPED_FRAME void Runner::enter(void* argument) {
+  Runner& runner = *static_cast<Runner*>(argument);
+  Context::arrive(nullptr, &runner.outside_);
+  runner.work_(runner);
+  runner.work_ = nullptr;
+  Context::leave_for(runner.outside_);
+}
+
+void Runner::run_claimed_blocks(Runner& runner) {
+  Grid& grid = *runner.grid_;
+  uint64_t first, count;
+  while (grid.claim(first, count)) {
+    runner.state_->block = position_of(first, grid.launch.grid);
+    for (; count > 0; --count) {
+      if (grid.failed.load(std::memory_order_relaxed)) return;
+      runner.run_block();
+      advance(runner.state_->block, grid.launch.grid);
+    }
+  }
+}
+
+void Runner::run_block() {
+  const Launch& launch = grid_->launch;
+  if (launch.kernel->flags & kLoops) {
+    launch.kernel->entry(launch.arguments, state_);
+  } else {
+    fibers_.run_block();
+  }
+}
+
+OFFLOAD_DROPPED_FRAME void Runner::land_after_fault(void* runner) {
+  static_cast<Runner*>(runner)->abandon();
+}
+
+OFFLOAD_DROPPED_FRAME void Runner::abandon() { Context::leave_for(outside_); }
+
+void Runner::fail(int error, const char* problem) {
+  error_ = error;
+  problem_ = problem;
+  abandon();
+}
+
+void Runner::fail_block(Status status) {
+  grid_->fail(std::move(status));
+  abandon();
+}
+
+void Runner::report_fault() {
+  if (grid_->failed) return;
+  Status status = describe(fault_);
+  const Extent* thread = find_faulting_thread();
+  status.message = describe_block() + (thread ? ", thread " + describe(*thread) : ", a thread") +
+                   " " + status.message;
+  if (!grid_->launch.kernel->module->declare_shared) {
+    status.message += "; run it with --check to find the line";
+  }
+  grid_->fail(std::move(status));
+}
+
+// A vector loop does not know which of its threads faulted, so the block runs again, one thread at
+// a time. The results of a failed launch are undefined already.
+const Extent* Runner::find_faulting_thread() {
+  const auto is_exact = [&] { return state_->run->end == state_->run->begin + 1; };
+  if (!state_->run) return &state_->thread;
+  if (!is_exact() && (grid_->launch.kernel->flags & kRepeatable)) {
+    state_->all_threads = thread_sets_.configure(grid_->launch, true);
+    run_on_own_stack([](Runner& runner) { runner.run_block(); });
+    if (fault_.signal == 0) return nullptr;
+  }
+  if (!is_exact()) return nullptr;
+  state_->thread = {state_->run->begin, state_->run->y, state_->run->z};
+  return &state_->thread;
+}
+
+int Runner::address_space(const void* address) const {
+  enum Space { kGlobal, kShared, kLocal, kConstant };
+  const CodeObject& code = *grid_->launch.kernel->module->owner;
+  const Span arguments{uintptr_t(grid_->launch.arguments), grid_->launch.argument_bytes};
+  if (stacks_.contains(address) || arguments.contains(uintptr_t(address))) return kLocal;
+  if (code.shared_memory(state_).contains(uintptr_t(address))) return kShared;
+  const Variable* variable = code.variable_at(uintptr_t(address));
+  return variable && variable->is_constant ? kConstant : kGlobal;
+}
+
+std::string Runner::describe_block() const {
+  return "kernel " + demangle(grid_->launch.kernel->name) + ", block " + describe(state_->block);
+}
+
+}  // namespace offload::cpu

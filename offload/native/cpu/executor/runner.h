@@ -1,0 +1,65 @@
+// Runs blocks, one after another, on one OS thread.
+#pragma once
+
+#include "abi.h"
+#include "context.h"
+#include "faults.h"
+#include "fibers.h"
+#include "grid.h"
+#include "thread_sets.h"
+
+namespace offload::cpu {
+
+class Runner {
+ public:
+  static Runner& of_this_thread();
+
+  // Returns when the grid has no unclaimed block left, or has failed.
+  void run_blocks(Grid& grid);
+
+  // The rest is for the kernel that is running.
+
+  // Drops the block's threads, and fails the grid in the name of the current one.
+  // `problem` completes "the thread ...", and must outlive the stack.
+  [[noreturn]] void fail(int error, const char* problem);
+  [[noreturn]] void fail_block(Status status);
+  // Drops the block's threads because the grid has failed.
+  [[noreturn]] void abandon();
+
+  int address_space(const void* address) const;
+  // "kernel name(int), block (0, 0, 0)"
+  std::string describe_block() const;
+
+  Grid& grid() const { return *grid_; }
+  ThreadState& state() const { return *state_; }
+  Context& own_context() { return inside_; }
+  Fibers& fibers() { return fibers_; }
+  ThreadSets& thread_sets() { return thread_sets_; }
+
+ private:
+  bool reserve_stacks();
+  void run_on_own_stack(void (*work)(Runner&));
+  static void enter(void* runner);
+  static void land_after_fault(void* runner);
+  static void run_claimed_blocks(Runner& runner);
+  void run_block();
+  void report_fault();
+  const Extent* find_faulting_thread();
+
+  Grid* grid_ = nullptr;
+  ThreadState* state_ = nullptr;
+  // The stack of the loop over blocks and of loop kernels, then one for each fiber.
+  StackMemory stacks_;
+  size_t own_stack_bytes_ = 0;
+  Context outside_, inside_;
+  void (*work_)(Runner&) = nullptr;
+
+  Fault fault_;
+  int error_ = 0;
+  const char* problem_ = nullptr;
+
+  Fibers fibers_{*this};
+  ThreadSets thread_sets_;
+};
+
+}  // namespace offload::cpu
