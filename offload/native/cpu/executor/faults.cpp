@@ -1,5 +1,6 @@
 #include "faults.h"
 
+#include <pthread.h>
 #include <ucontext.h>
 #include <unistd.h>
 
