@@ -1,2 +1,13 @@
 // Indices, barriers, atomics and warp operations.
 #pragma once
+
+#ifdef __OFFLOAD_DIALECT_HIP__
+#include <hip/hip_vector_types.h>
+#else
+#include <vector_functions.h>
+#endif
+
+#include <offload/language/atomics.h>
+#include <offload/language/control.h>
+#include <offload/language/indices.h>
+#include <offload/language/warp.h>
