@@ -2,38 +2,38 @@
 // Nothing is allocated until a module that uses one of them is loaded.
 #pragma once
 
-#include <driver_types.h>
-
 #include <cstddef>
 #include <memory>
+
+#include "core/public_api.h"
 
 namespace offload {
 
 class Device;
 class Module;
 
-// One per device, safe to call from any thread.
+// One per device, safe to call from any thread. Failures are thrown as Errors.
 class Services {
  public:
   explicit Services(Device& device);
   ~Services();  // Makes no driver call: the device may be gone.
 
   // Call once after loading a module, before any of its kernels is launched.
-  cudaError_t attach(Module& module);
+  void attach(Module& module);
 
   // Call before unloading a module.
   void detach(Module& module);
 
   // Call after every wait for the device (also a blocking copy, a successful query, before a host
   // callback, at exit) and after any device error. Prints pending output and returns `status`, or
-  // cudaErrorAssert if an assertion has failed. Makes no driver call; one load when unused.
+  // cudaErrorAssert if an assertion caused it. Makes no driver call; one load when unused.
   cudaError_t synchronized(cudaError_t status);
 
-  // For cudaLimitPrintfFifoSize and cudaLimitMallocHeapSize; call with the device idle.
-  cudaError_t set_limit(cudaLimit limit, size_t bytes);
+  // For cudaLimitPrintfFifoSize and cudaLimitMallocHeapSize, in place of the device's own methods.
+  void setLimit(cudaLimit limit, size_t bytes);
   size_t limit(cudaLimit limit) const;
 
-  // Call before a device reset, while the device still works: prints, then frees everything.
+  // Call before a device reset: prints, frees everything, and forgets the modules and the limits.
   void release();
 
  private:
