@@ -15,6 +15,10 @@
 #define __OFFLOAD_STREAM_ENTRY(name) __asm__("pyoffload_" #name)
 #endif
 
+// The driver API's twins leave the last error alone and return only the driver's codes.
+#define __OFFLOAD_DRIVER_ENTRY(name) __OFFLOAD_ENTRY(name##_driver)
+#define __OFFLOAD_DRIVER_STREAM_ENTRY(name) __OFFLOAD_STREAM_ENTRY(name##_driver)
+
 #ifdef __cplusplus
 #define __OFFLOAD_DEFAULT(value) = value
 #define __OFFLOAD_BEGIN_C extern "C" {

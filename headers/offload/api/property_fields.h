@@ -1,0 +1,35 @@
+// The members that cudaDeviceProp and hipDeviceProp_t share, including those CUDA 13 dropped.
+// It is included inside each of the two.
+size_t totalGlobalMem, totalConstMem, memPitch;
+size_t sharedMemPerBlock, sharedMemPerBlockOptin, sharedMemPerMultiprocessor;
+size_t reservedSharedMemPerBlock;
+size_t textureAlignment, texturePitchAlignment, surfaceAlignment;
+char luid[8];
+unsigned luidDeviceNodeMask;
+int major, minor;
+int multiProcessorCount, warpSize;
+int regsPerBlock, regsPerMultiprocessor;
+int maxThreadsPerBlock, maxThreadsPerMultiProcessor, maxBlocksPerMultiProcessor;
+int maxThreadsDim[3], maxGridSize[3];
+int clockRate, memoryClockRate, memoryBusWidth;
+int l2CacheSize, persistingL2CacheMaxSize, accessPolicyMaxWindowSize;
+int globalL1CacheSupported, localL1CacheSupported;
+int singleToDoublePrecisionPerfRatio;
+int pciBusID, pciDeviceID, pciDomainID;
+int integrated, isMultiGpuBoard, multiGpuBoardGroupID, tccDriver, ECCEnabled;
+int computeMode, kernelExecTimeoutEnabled, computePreemptionSupported;
+int deviceOverlap, asyncEngineCount, concurrentKernels, streamPrioritiesSupported;
+int cooperativeLaunch, cooperativeMultiDeviceLaunch, clusterLaunch;
+int canMapHostMemory, unifiedAddressing, hostNativeAtomicSupported;
+int hostRegisterSupported, hostRegisterReadOnlySupported, canUseHostPointerForRegisteredMem;
+int managedMemory, concurrentManagedAccess, directManagedMemAccessFromHost;
+int pageableMemoryAccess, pageableMemoryAccessUsesHostPageTables;
+int memoryPoolsSupported, memoryPoolSupportedHandleTypes;
+int ipcEventSupported, gpuDirectRDMASupported;
+int maxTexture1D, maxTexture1DMipmap, maxTexture1DLinear, maxTexture1DLayered[2];
+int maxTexture2D[2], maxTexture2DMipmap[2], maxTexture2DLinear[3], maxTexture2DGather[2];
+int maxTexture2DLayered[3], maxTexture3D[3], maxTexture3DAlt[3];
+int maxTextureCubemap, maxTextureCubemapLayered[2];
+int maxSurface1D, maxSurface2D[2], maxSurface3D[3];
+int maxSurface1DLayered[2], maxSurface2DLayered[3];
+int maxSurfaceCubemap, maxSurfaceCubemapLayered[2];
