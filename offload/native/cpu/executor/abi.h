@@ -1,4 +1,5 @@
-// What a CPU code object and the executor agree on. offload/backends/cpu/abi.py is the other side.
+// What a CPU code object and the executor agree on. offload/backends/cpu/tables.py is the other
+// side.
 #pragma once
 
 #include <cstdint>
@@ -11,35 +12,29 @@ constexpr uint32_t kAbiVersion = 1;
 
 class Runner;
 
-// Threads that are consecutive in x, within one row of a block. A list ends with `end` == 0.
-struct Run {
-  uint32_t begin, end;
-  uint32_t y, z;
-  uint32_t row_start;  // The linear index of the row's thread with x == 0.
-};
-
 // A thread-local variable of the code object, which describes the GPU thread that is running.
 struct ThreadState {
   Extent thread, block, block_dim, grid_dim;
   Runner* runner;
   const char* stack_floor;
-  // Loop kernels only: the whole block, and the run in progress (null when `thread` is exact).
-  const Run* all_threads;
-  const Run* run;
 };
 
 enum KernelFlag : uint64_t {
-  kLoops = 1,       // The entry runs a whole block. Otherwise it runs one thread.
-  kPolls = 2,       // It may wait for another block.
-  kRepeatable = 4,  // It only loads and stores, so running a block again prints nothing.
+  kPolls = 1,       // It may wait for another block.
+  kRepeatable = 2,  // It only loads and stores, so running a block again prints nothing.
+  kWholeWarps = 4,  // The loop entry needs rows that are a whole number of warps long.
 };
 
 struct Module;
 
 struct Kernel {
   const char* name;
-  void (*entry)(const void* arguments, ThreadState* state);
-  uint64_t stack_bytes;  // The local variables of the deepest chain of calls without recursion.
+  // Runs the thread that the ThreadState names.
+  void (*thread_entry)(const void* arguments);
+  // Runs `count` blocks along x as vector loops. Null if the kernel needs fibers.
+  void (*loop_entry)(const void* arguments, ThreadState* state, uint32_t count);
+  // The local variables of the deepest chain of calls without recursion.
+  uint64_t thread_stack_bytes, loop_stack_bytes;
   uint64_t flags;
   const Module* module;
 };
@@ -67,7 +62,7 @@ struct Module {
   const Import* imports;
   ThreadState* (*thread_state)();
   // Null unless built with --check: describes each shared variable of the calling thread.
-  void (*declare_shared)(Runner* runner);
+  void (*declare_shared)();
   const CodeObject* owner;  // Set by the executor.
 };
 

@@ -72,7 +72,7 @@ OFFLOAD_DROPPED_FRAME void Fibers::fiber_main(void* argument) {
   const Launch& launch = self.runner_.grid().launch;
   char* const stack = self.current_->context.stack();
   for (;;) {
-    launch.kernel->entry(launch.arguments, self.state_);
+    launch.kernel->thread_entry(launch.arguments);
     self.finish_thread();
     if (self.live_count_ == 0) Context::leave_for(self.runner_.own_context());
     Thread* next = self.next_thread();

@@ -48,6 +48,14 @@ class AlignedArguments {
   void* bytes_ = small_;
 };
 
+// Vectors lie along x, so a narrow block would leave most of their lanes idle.
+bool suits_loops(const Launch& launch) {
+  constexpr unsigned kNarrowest = 3;
+  const Kernel& kernel = *launch.kernel;
+  if (!kernel.loop_entry || launch.block.x < kNarrowest) return false;
+  return !(kernel.flags & kWholeWarps) || launch.block.x % kernel.module->wave_size == 0;
+}
+
 }  // namespace
 
 bool Grid::claim(uint64_t& first, uint64_t& count) {
@@ -97,6 +105,7 @@ Status run(const Launch& launch) {
   grid.launch.arguments = arguments.get();
   grid.block_count = blocks;
   grid.stack_limit = stack_limit();
+  grid.uses_loops = suits_loops(launch);
   if (!launch.kernel->module->declare_shared) note_unchecked_launch();
 
   const bool one_thread_each = launch.cooperative || blocks <= worker_count();

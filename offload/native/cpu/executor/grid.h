@@ -12,6 +12,7 @@ struct Grid {
   Launch launch;
   uint64_t block_count = 0;
   size_t stack_limit = 0;
+  bool uses_loops = false;
 
   std::atomic<bool> failed{false};
   Status status;  // Written by whoever sets `failed`.
@@ -27,6 +28,8 @@ struct Grid {
   std::atomic<unsigned> helpers{0};
 
   alignas(64) std::atomic<uint64_t> next_block{0};
+  // What grid_group::sync counts in.
+  alignas(64) unsigned barrier = 0;
 
   // Claims the next few blocks. Returns false when none are left.
   bool claim(uint64_t& first, uint64_t& count);

@@ -16,6 +16,10 @@ uint64_t read_clock(Runner*) { return nanoseconds(); }
 
 int address_space(Runner* runner, const void* address) { return runner->address_space(address); }
 
+unsigned* grid_barrier(Runner* runner) {
+  return runner->grid().launch.cooperative ? &runner->grid().barrier : nullptr;
+}
+
 void trap(Runner* runner, int error) {
   runner->fail(error != 0 ? error : kErrorLaunchFailure,
                error == kErrorAssert ? "failed an assertion" : "trapped");
@@ -57,29 +61,6 @@ void leave_call(Runner* runner) { runner->fibers().leave_call(); }
 
 void yield(Runner* runner) { runner->fibers().yield(); }
 
-// Loop kernels.
-
-const Run* set_begin(Runner* runner, const ThreadSet* threads) {
-  return runner->thread_sets().begin(*threads);
-}
-
-Attendance set_send(Runner* runner, Attendance active, const int32_t* choices, int32_t choice,
-                    Attendance waiting, ThreadSet* target) {
-  return runner->thread_sets().send(active, choices, choice, waiting, *target);
-}
-
-int set_count(Runner* runner, Attendance active, const int32_t* predicates) {
-  return runner->thread_sets().count(active, predicates);
-}
-
-void set_ballot(Runner* runner, Attendance active, const int32_t* predicates, uint64_t* results) {
-  runner->thread_sets().ballot(active, predicates, results);
-}
-
-void set_clear_idle(Runner* runner, Attendance active, int32_t* values) {
-  runner->thread_sets().clear_idle(active, values);
-}
-
 struct Hook {
   template <typename Function>
   Hook(const char* name, Function* function)
@@ -95,6 +76,7 @@ void* find_hook(const char* name) {
   const Hook hooks[] = {
       {"nanoseconds", read_clock},
       {"address_space", address_space},
+      {"grid_barrier", grid_barrier},
       {"trap", trap},
       {"stack_overflow", stack_overflow},
       {"barrier", barrier},
@@ -106,11 +88,6 @@ void* find_hook(const char* name) {
       {"enter_call", enter_call},
       {"leave_call", leave_call},
       {"yield", yield},
-      {"set_begin", set_begin},
-      {"set_send", set_send},
-      {"set_count", set_count},
-      {"set_ballot", set_ballot},
-      {"set_clear_idle", set_clear_idle},
   };
   for (const Hook& hook : hooks) {
     if (std::strcmp(hook.name, name) == 0) return hook.function;

@@ -17,6 +17,8 @@ constexpr size_t kBaseStackBytes = 128 * 1024;
 constexpr size_t kFrameGrowth = 8;
 // Stacks a whole number of pages apart would all compete for the same cache sets.
 constexpr size_t kStackStagger = 320;
+// Between rows of blocks a worker notices that the grid has failed.
+constexpr uint64_t kLongestRow = 256;
 
 // The program may have asked for flushed denormals or another rounding, but a GPU would not know.
 class DefaultFloatingPointMode {
@@ -56,7 +58,8 @@ void Runner::run_blocks(Grid& grid) {
   const Launch& launch = grid.launch;
   grid_ = &grid;
   state_ = launch.kernel->module->thread_state();
-  *state_ = {{0, 0, 0}, {0, 0, 0}, launch.block, launch.grid, this, nullptr, nullptr, nullptr};
+  *state_ = {{0, 0, 0}, {0, 0, 0}, launch.block, launch.grid, this, nullptr};
+  uses_loops_ = grid.uses_loops;
   if (!reserve_stacks()) {
     return grid.fail({kErrorOutOfMemory, "there is no room for the stacks of kernel " +
                                              demangle(launch.kernel->name)});
@@ -71,20 +74,21 @@ void Runner::run_blocks(Grid& grid) {
 
 bool Runner::reserve_stacks() {
   const Launch& launch = grid_->launch;
-  const size_t stack_bytes =
-      round_up(kReservedStackBytes + kBaseStackBytes + launch.kernel->stack_bytes +
-                   kFrameGrowth * grid_->stack_limit,
-               kPageBytes);
-  const bool loops = launch.kernel->flags & kLoops;
-  const size_t fiber_count = loops ? 0 : volume(launch.block);
-  const size_t fiber_bytes = stack_bytes + kStackStagger;
-  own_stack_bytes_ = stack_bytes;
-  if (!stacks_.reserve(round_up(stack_bytes + fiber_count * fiber_bytes, kPageBytes))) return false;
-  if (loops) {
+  const auto with_room = [&](size_t variables) {
+    return round_up(
+        kReservedStackBytes + kBaseStackBytes + variables + kFrameGrowth * grid_->stack_limit,
+        kPageBytes);
+  };
+  own_stack_bytes_ = with_room(uses_loops_ ? launch.kernel->loop_stack_bytes : 0);
+  const size_t fiber_count = uses_loops_ ? 0 : volume(launch.block);
+  const size_t fiber_bytes = with_room(launch.kernel->thread_stack_bytes) + kStackStagger;
+  if (!stacks_.reserve(round_up(own_stack_bytes_ + fiber_count * fiber_bytes, kPageBytes))) {
+    return false;
+  }
+  if (uses_loops_) {
     state_->stack_floor = stacks_.begin() + kReservedStackBytes;
-    state_->all_threads = thread_sets_.configure(launch, false);
   } else {
-    fibers_.configure(stacks_.begin() + stack_bytes, fiber_bytes, kReservedStackBytes);
+    fibers_.configure(stacks_.begin() + own_stack_bytes_, fiber_bytes, kReservedStackBytes);
   }
   return true;
 }
@@ -112,20 +116,26 @@ void Runner::run_claimed_blocks(Runner& runner) {
   Grid& grid = *runner.grid_;
   uint64_t first, count;
   while (grid.claim(first, count)) {
-    runner.state_->block = position_of(first, grid.launch.grid);
-    for (; count > 0; --count) {
-      if (grid.failed.load(std::memory_order_relaxed)) return;
-      runner.run_block();
-      advance(runner.state_->block, grid.launch.grid);
+    while (count > 0 && !grid.failed.load(std::memory_order_relaxed)) {
+      runner.row_start_ = position_of(first, grid.launch.grid);
+      const uint64_t in_row = grid.launch.grid.x - runner.row_start_.x;
+      const uint64_t length = in_row < count ? in_row : count;
+      runner.row_length_ = uint32_t(length < kLongestRow ? length : kLongestRow);
+      runner.run_row();
+      first += runner.row_length_;
+      count -= runner.row_length_;
     }
+    if (count > 0) return;
   }
 }
 
-void Runner::run_block() {
+void Runner::run_row() {
   const Launch& launch = grid_->launch;
-  if (launch.kernel->flags & kLoops) {
-    launch.kernel->entry(launch.arguments, state_);
-  } else {
+  state_->block = row_start_;
+  if (uses_loops_) return launch.kernel->loop_entry(launch.arguments, state_, row_length_);
+  for (uint32_t index = 0; index < row_length_; ++index) {
+    if (grid_->failed.load(std::memory_order_relaxed)) return;
+    state_->block.x = row_start_.x + index;
     fibers_.run_block();
   }
 }
@@ -150,28 +160,25 @@ void Runner::fail_block(Status status) {
 void Runner::report_fault() {
   if (grid_->failed) return;
   Status status = describe(fault_);
-  const Extent* thread = find_faulting_thread();
-  status.message = describe_block() + (thread ? ", thread " + describe(*thread) : ", a thread") +
-                   " " + status.message;
+  const std::string culprit = find_faulting_thread()
+                                  ? describe_block() + ", thread " + describe(state_->thread)
+                                  : "a thread of kernel " + demangle(grid_->launch.kernel->name);
+  status.message = culprit + " " + status.message;
   if (!grid_->launch.kernel->module->declare_shared) {
     status.message += "; run it with --check to find the line";
   }
   grid_->fail(std::move(status));
 }
 
-// A vector loop does not know which of its threads faulted, so the block runs again, one thread at
-// a time. The results of a failed launch are undefined already.
-const Extent* Runner::find_faulting_thread() {
-  const auto is_exact = [&] { return state_->run->end == state_->run->begin + 1; };
-  if (!state_->run) return &state_->thread;
-  if (!is_exact() && (grid_->launch.kernel->flags & kRepeatable)) {
-    state_->all_threads = thread_sets_.configure(grid_->launch, true);
-    run_on_own_stack([](Runner& runner) { runner.run_block(); });
-    if (fault_.signal == 0) return nullptr;
-  }
-  if (!is_exact()) return nullptr;
-  state_->thread = {state_->run->begin, state_->run->y, state_->run->z};
-  return &state_->thread;
+// A vector loop does not know which of its threads faulted, so its blocks run again, on fibers.
+// The results of a failed launch are undefined already.
+bool Runner::find_faulting_thread() {
+  if (!uses_loops_) return true;
+  if (!(grid_->launch.kernel->flags & kRepeatable)) return false;
+  uses_loops_ = false;
+  if (!reserve_stacks()) return false;
+  run_on_own_stack([](Runner& runner) { runner.run_row(); });
+  return fault_.signal != 0;
 }
 
 int Runner::address_space(const void* address) const {

@@ -6,7 +6,6 @@
 #include "faults.h"
 #include "fibers.h"
 #include "grid.h"
-#include "thread_sets.h"
 
 namespace offload::cpu {
 
@@ -34,7 +33,6 @@ class Runner {
   ThreadState& state() const { return *state_; }
   Context& own_context() { return inside_; }
   Fibers& fibers() { return fibers_; }
-  ThreadSets& thread_sets() { return thread_sets_; }
 
  private:
   bool reserve_stacks();
@@ -42,12 +40,16 @@ class Runner {
   static void enter(void* runner);
   static void land_after_fault(void* runner);
   static void run_claimed_blocks(Runner& runner);
-  void run_block();
+  void run_row();
   void report_fault();
-  const Extent* find_faulting_thread();
+  bool find_faulting_thread();
 
   Grid* grid_ = nullptr;
   ThreadState* state_ = nullptr;
+  bool uses_loops_ = false;
+  // The blocks in progress.
+  Extent row_start_;
+  uint32_t row_length_ = 0;
   // The stack of the loop over blocks and of loop kernels, then one for each fiber.
   StackMemory stacks_;
   size_t own_stack_bytes_ = 0;
@@ -59,7 +61,6 @@ class Runner {
   const char* problem_ = nullptr;
 
   Fibers fibers_{*this};
-  ThreadSets thread_sets_;
 };
 
 }  // namespace offload::cpu

@@ -1,0 +1,1 @@
+"""LLVM IR as text that can be edited, which llvmlite's modules cannot."""
