@@ -27,9 +27,14 @@
 #ifdef __OFFLOAD_LANGUAGE__
 #include <offload/target/attributes.h>
 
-#define __cluster_dims__(...)                                                              \
-  _Pragma("GCC error \"thread block clusters (__cluster_dims__) are not supported on any " \
-          "target\"")
+#define __cluster_dims__(...)                                                          \
+  _Pragma(                                                                             \
+      "GCC error \"thread block clusters (__cluster_dims__) are not supported on any " \
+      "target\"")
+
+// Makes each use of a vendor's name an error that says what is missing.
+#define __OFFLOAD_UNSUPPORTED__(feature) \
+  __attribute__((unavailable(feature " are not supported on any target")))
 
 // For our own small functions. Without debug records of their own, a debugger and the memory
 // checker show the line that called them.

@@ -64,10 +64,12 @@ __OFFLOAD_INLINE__ Value atomic_subtract(Value* address, Value operand) {
 
 }  // namespace __offload
 
-#define __OFFLOAD_IN_EACH_SCOPE(define, name, ...)               \
-  define(name, __offload::Scope::device, __VA_ARGS__)            \
-      define(name##_block, __offload::Scope::block, __VA_ARGS__) \
-          define(name##_system, __offload::Scope::system, __VA_ARGS__)
+// clang-format off
+#define __OFFLOAD_IN_EACH_SCOPE(define, name, ...)           \
+  define(name, __offload::Scope::device, __VA_ARGS__)        \
+  define(name##_block, __offload::Scope::block, __VA_ARGS__) \
+  define(name##_system, __offload::Scope::system, __VA_ARGS__)
+// clang-format on
 
 #define __OFFLOAD_UPDATE(name, scope, Value, operation)                                        \
   __OFFLOAD_BUILTIN__ Value name(Value* address, Value operand) {                              \

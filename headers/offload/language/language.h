@@ -10,4 +10,9 @@
 #include <offload/language/atomics.h>
 #include <offload/language/control.h>
 #include <offload/language/indices.h>
+#include <offload/language/memory.h>
 #include <offload/language/warp.h>
+
+#ifdef __OFFLOAD_DIALECT_CUDA__
+#include <offload/language/ordered_atomics.h>
+#endif

@@ -5,6 +5,10 @@
 #include <offload/target/portable_memory.h>
 #include <offload/target/portable_warp.h>
 
+extern "C" {
+inline __device__ unsigned __offload_grid_barrier;
+}
+
 namespace __offload {
 namespace target {
 
@@ -60,6 +64,15 @@ __OFFLOAD_INLINE__ int barrier_count(bool predicate) {
   return count;
 }
 
+// A device runs one cooperative launch at a time, so one word serves them all. Only such a launch
+// sets hidden_multigrid_sync_arg.
+__OFFLOAD_INLINE__ unsigned* grid_barrier() {
+  constexpr int multigrid_sync_offset = 88;
+  using Arguments = const size_t __attribute__((address_space(4)))*;
+  const Arguments hidden = (Arguments)__builtin_amdgcn_implicitarg_ptr();
+  return hidden[multigrid_sync_offset / sizeof(size_t)] != 0 ? &__offload_grid_barrier : nullptr;
+}
+
 __OFFLOAD_INLINE__ LaneMask active_lanes() { return __builtin_amdgcn_ballot_w64(true); }
 
 __OFFLOAD_INLINE__ void sync_lanes(LaneMask) {
@@ -81,6 +94,7 @@ using portable::any;
 using portable::match;
 using portable::reduce;
 using portable::shuffle;
+constexpr bool reduces_in_hardware = false;
 
 template <Scope scope>
 __OFFLOAD_INLINE__ void fence() {
@@ -135,6 +149,16 @@ __OFFLOAD_INLINE__ void store(Word* address, Word value) {
     portable::store<caching>(address, value);
   }
 }
+
+template <int bytes>
+__OFFLOAD_INLINE__ void start_copy(void* shared, const void* global) {
+  portable::start_copy<bytes>(shared, global);
+}
+
+__OFFLOAD_INLINE__ void commit_copies() {}
+
+template <int pending>
+__OFFLOAD_INLINE__ void wait_for_copies() {}
 
 // Constant variables live in global memory, and an address does not tell them apart.
 template <Space space>

@@ -28,6 +28,14 @@ __device__ int __offload_cpu_address_space(const void* address);
 #define __syncthreads __offload_syncthreads
 #endif
 
+#ifdef __OFFLOAD_TARGET_CPU__
+extern "C" {
+inline __device__ unsigned __offload_grid_barrier;
+}
+#else
+extern "C" __device__ unsigned __offload_grid_barrier;
+#endif
+
 namespace __offload {
 namespace target {
 
@@ -42,6 +50,8 @@ __OFFLOAD_INLINE__ unsigned lane_id() {
 
 __OFFLOAD_INLINE__ void barrier() { __offload_cpu_barrier(); }
 __OFFLOAD_INLINE__ int barrier_count(bool vote) { return __offload_cpu_barrier_count(vote); }
+
+__OFFLOAD_INLINE__ unsigned* grid_barrier() { return &__offload_grid_barrier; }
 
 __OFFLOAD_INLINE__ LaneMask active_lanes() { return __offload_cpu_active_lanes(); }
 __OFFLOAD_INLINE__ void sync_lanes(LaneMask lanes) { __offload_cpu_sync_lanes(lanes); }
@@ -59,6 +69,7 @@ using portable::any;
 using portable::match;
 using portable::reduce;
 using portable::shuffle;
+constexpr bool reduces_in_hardware = false;
 
 // A block runs on one host thread, so within it only the compiler can reorder.
 template <Scope scope>
@@ -105,6 +116,16 @@ template <Caching caching, typename Word>
 __OFFLOAD_INLINE__ void store(Word* address, Word value) {
   portable::store<caching>(address, value);
 }
+
+template <int bytes>
+__OFFLOAD_INLINE__ void start_copy(void* shared, const void* global) {
+  portable::start_copy<bytes>(shared, global);
+}
+
+__OFFLOAD_INLINE__ void commit_copies() {}
+
+template <int pending>
+__OFFLOAD_INLINE__ void wait_for_copies() {}
 
 template <Space space>
 __OFFLOAD_INLINE__ bool is_in(const void* address) {

@@ -36,6 +36,16 @@ __OFFLOAD_INLINE__ unsigned lane_id() { return __nvvm_read_ptx_sreg_laneid(); }
 __OFFLOAD_INLINE__ void barrier() { __nvvm_bar_sync(0); }
 __OFFLOAD_INLINE__ int barrier_count(bool predicate) { return __nvvm_bar0_popc(predicate); }
 
+// The driver passes the address of a workspace in two environment registers. The barrier is its
+// second word.
+__OFFLOAD_INLINE__ unsigned* grid_barrier() {
+  unsigned high, low;
+  asm("mov.u32 %0, %%envreg1;" : "=r"(high));
+  asm("mov.u32 %0, %%envreg2;" : "=r"(low));
+  unsigned* const workspace = reinterpret_cast<unsigned*>(size_t(high) << 32 | low);
+  return workspace != nullptr ? workspace + 1 : nullptr;
+}
+
 __OFFLOAD_INLINE__ LaneMask active_lanes() { return __nvvm_activemask(); }
 __OFFLOAD_INLINE__ void sync_lanes(LaneMask lanes) { __nvvm_bar_warp_sync(lanes); }
 
@@ -71,6 +81,8 @@ __OFFLOAD_INLINE__ LaneMask match(LaneMask lanes, unsigned value) {
 #else
 using portable::match;
 #endif
+
+constexpr bool reduces_in_hardware = __OFFLOAD_SM__ >= 80;
 
 #if __OFFLOAD_SM__ >= 80
 template <Operation operation, typename Value>

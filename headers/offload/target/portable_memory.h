@@ -78,6 +78,13 @@ __OFFLOAD_INLINE__ void store(Word* address, Word value) {
   }
 }
 
+// A copy that is over when it returns leaves nothing to commit or to wait for.
+template <int bytes>
+__OFFLOAD_INLINE__ void start_copy(void* shared, const void* global) {
+  __builtin_memcpy(__builtin_assume_aligned(shared, bytes), __builtin_assume_aligned(global, bytes),
+                   bytes);
+}
+
 // Both GPU back ends number their address spaces alike.
 template <Space space>
 constexpr int address_space = space == Space::global     ? 1

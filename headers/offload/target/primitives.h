@@ -52,6 +52,10 @@ __OFFLOAD_INLINE__ unsigned lane_id();
 __OFFLOAD_INLINE__ void barrier();
 __OFFLOAD_INLINE__ int barrier_count(bool predicate);
 
+// A word in global memory for the blocks of a cooperative launch to meet at, or null in any other
+// launch. All but its highest bit are zero between barriers.
+__OFFLOAD_INLINE__ unsigned* grid_barrier();
+
 __OFFLOAD_INLINE__ LaneMask active_lanes();
 __OFFLOAD_INLINE__ void sync_lanes(LaneMask lanes);
 __OFFLOAD_INLINE__ LaneMask ballot(LaneMask lanes, bool predicate);
@@ -82,6 +86,14 @@ template <Caching caching, typename Word>
 __OFFLOAD_INLINE__ Word load(const Word* address);
 template <Caching caching, typename Word>
 __OFFLOAD_INLINE__ void store(Word* address, Word value);
+
+// Copies 4, 8 or 16 aligned bytes from global to shared memory, perhaps in the background.
+// Committing closes a batch, and waiting leaves at most `pending` of this thread's batches open.
+template <int bytes>
+__OFFLOAD_INLINE__ void start_copy(void* shared, const void* global);
+__OFFLOAD_INLINE__ void commit_copies();
+template <int pending>
+__OFFLOAD_INLINE__ void wait_for_copies();
 
 template <Space space>
 __OFFLOAD_INLINE__ bool is_in(const void* address);

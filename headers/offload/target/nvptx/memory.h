@@ -194,6 +194,32 @@ __OFFLOAD_INLINE__ void store(Word* address, Word value) {
   ptx::Hint<caching>::store(address, value);
 }
 
+template <int bytes>
+__OFFLOAD_INLINE__ void start_copy(void* shared, const void* global) {
+#if __OFFLOAD_SM__ >= 80
+  const auto to = (void __attribute__((address_space(3)))*)shared;
+  const auto from = (const void __attribute__((address_space(1)))*)global;
+  if constexpr (bytes == 4) __nvvm_cp_async_ca_shared_global_4(to, from);
+  if constexpr (bytes == 8) __nvvm_cp_async_ca_shared_global_8(to, from);
+  if constexpr (bytes == 16) __nvvm_cp_async_cg_shared_global_16(to, from);
+#else
+  portable::start_copy<bytes>(shared, global);
+#endif
+}
+
+__OFFLOAD_INLINE__ void commit_copies() {
+#if __OFFLOAD_SM__ >= 80
+  __nvvm_cp_async_commit_group();
+#endif
+}
+
+template <int pending>
+__OFFLOAD_INLINE__ void wait_for_copies() {
+#if __OFFLOAD_SM__ >= 80
+  __nvvm_cp_async_wait_group(pending);
+#endif
+}
+
 template <Space space>
 __OFFLOAD_INLINE__ bool is_in(const void* address) {
   if constexpr (space == Space::global) return __nvvm_isspacep_global(address);
