@@ -1,8 +1,8 @@
 // Barriers made of atomic operations, for the groups that the hardware has no barrier for.
 #pragma once
 
-#include <assert.h>
 #include <offload/language/indices.h>
+#include <offload/libc/declarations.h>
 
 namespace __offload {
 namespace groups {
@@ -45,8 +45,8 @@ __OFFLOAD_INLINE__ unsigned arrive_at_grid() {
   target::barrier();
   if (rank_in_block() != 0) return 0;
   if (word == nullptr) {
-    __assert_fail("the kernel was started by a cooperative launch, as grid_group::sync requires",
-                  "cooperative_groups.h", __LINE__, "grid_group::sync");
+    __offload::fail_expectation(
+        "the kernel was started by a cooperative launch, as grid_group::sync requires");
   }
   return arrive<Scope::device>(word, blocks_in_grid(), block_rank_in_grid() == 0);
 }
