@@ -51,6 +51,11 @@ struct Binary16 {
     return Bits(rounded | (bits >> 16 & sign_bit));
   }
 
+  // False only if x is certainly not halfway between two numbers.
+  __host__ __device__ static bool may_be_tie(float x) {
+    return reinterpret<unsigned>(x) % (1u << (extra_digits - 1)) == 0;
+  }
+
  private:
   static constexpr int extra_digits = 23 - 10;
   static constexpr unsigned rebias = (127 - 15) << 23;
@@ -66,6 +71,10 @@ struct Brain16 {
   __host__ __device__ static Bits nearest(float x) {
     if (x != x) return canonical_nan;
     return Bits(shift_rounded(reinterpret<unsigned>(x), 16));
+  }
+
+  __host__ __device__ static bool may_be_tie(float x) {
+    return low(reinterpret<unsigned>(x)) == 0x8000;
   }
 };
 

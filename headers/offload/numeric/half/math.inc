@@ -15,7 +15,6 @@ __OFFLOAD_IN_FLOAT(floor, __builtin_floorf(x))
 __OFFLOAD_IN_FLOAT(rint, __builtin_rintf(x))
 __OFFLOAD_IN_FLOAT(trunc, __builtin_truncf(x))
 __OFFLOAD_IN_FLOAT(rcp, 1 / x)
-__OFFLOAD_IN_FLOAT(sqrt, __builtin_sqrtf(x))
 __OFFLOAD_IN_FLOAT(rsqrt, ::rsqrtf(x))
 
 // The fast approximations' errors are far below these formats' last place.
@@ -32,3 +31,11 @@ __OFFLOAD_IN_FLOAT(tanh, ::tanhf(x))
 __OFFLOAD_IN_FLOAT(tanh_approx, __tanhf(x))
 
 #undef __OFFLOAD_IN_FLOAT
+
+__device__ inline __OFFLOAD_SCALAR hsqrt(__OFFLOAD_SCALAR x) {
+  using namespace __offload::half_precision;
+  return reinterpret<__OFFLOAD_SCALAR>(__OFFLOAD_FORMAT::square_root(bits(x)));
+}
+__device__ inline __OFFLOAD_PAIR h2sqrt(__OFFLOAD_PAIR pair) {
+  return {hsqrt(pair.x), hsqrt(pair.y)};
+}

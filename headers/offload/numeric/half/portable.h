@@ -57,12 +57,15 @@ struct Portable : Encoding {
   __host__ __device__ static Bits add(Bits a, Bits b) { return add_unfused(a, b); }
   __host__ __device__ static Bits multiply(Bits a, Bits b) { return multiply_unfused(a, b); }
 
-  // Rounding twice could go wrong here, so the float is rounded to odd. Taking the larger term
-  // from the sum is exact, and the smaller one then shows what the sum lost.
+  __host__ __device__ static Bits square_root(Bits x) { return nearest(__builtin_sqrtf(widen(x))); }
+
+  // Rounding twice goes wrong here if the first lands on a tie, so that float is rounded to odd.
+  // Taking the larger term from the sum is exact, and the smaller one shows what the sum lost.
   __host__ __device__ static Bits fma(Bits first, Bits second, Bits addend) {
     __OFFLOAD_ROUND_AS_WRITTEN
     const float a = widen(first), b = widen(second), c = widen(addend);
     const float sum = __builtin_fmaf(a, b, c);
+    if (!Encoding::may_be_tie(sum)) return nearest(sum);
     const float lost = __builtin_fabsf(c) > __builtin_fabsf(a * b) ? __builtin_fmaf(a, b, c - sum)
                                                                    : __builtin_fmaf(a, b, -sum) + c;
     const int above = (lost < 0) - (lost > 0);

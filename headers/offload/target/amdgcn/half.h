@@ -7,6 +7,10 @@ namespace __offload {
 namespace target {
 
 struct Float16 : half_precision::Native<half_precision::Binary16, _Float16> {
+  __host__ __device__ static unsigned short square_root(unsigned short x) {
+    return bits(__builtin_elementwise_sqrt(value(x)));
+  }
+
 #if __has_builtin(__builtin_amdgcn_fdot2)
   __host__ __device__ static float dot(unsigned a, unsigned b, float sum) {
     return __builtin_amdgcn_fdot2(value(a), value(b), sum, /*clamp=*/false);

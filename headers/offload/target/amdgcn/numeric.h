@@ -42,7 +42,19 @@ using portable::dot_halves_and_bytes;
 
 using portable::from_integer;
 using portable::to_float;
-using portable::to_integer;
+
+// The instructions for 32-bit integers saturate. The empty assembly keeps the optimiser from
+// finding out that the cast, which is undefined out of range, has left it.
+template <class Integer, class Real>
+__host__ __device__ inline Integer to_integer(Real x, Rounding mode) {
+  if (sizeof(Integer) == 8 || (sizeof(Real) == 8 && x != x))
+    return portable::to_integer<Integer>(x, mode);
+  Real whole = mode == Rounding::toward_zero ? x : portable::to_whole(x, mode);
+  [[clang::noconvergent]] { asm("" : "+v"(whole)); }
+  Integer result = Integer(whole);
+  [[clang::noconvergent]] { asm("" : "+v"(result)); }
+  return result;
+}
 
 using portable::rounded_add;
 using portable::rounded_divide;

@@ -45,6 +45,11 @@ struct PtxFloat16 : Native<Binary16, _Float16> {
 
   __host__ __device__ static Bits nearest_to_double(double x) { return bits(_Float16(x)); }
 
+  // The approximation rounds to the nearest number for all 65,536 operands.
+  __host__ __device__ static Bits square_root(Bits x) {
+    return nearest(__nvvm_sqrt_approx_ftz_f(widen(x)));
+  }
+
   __OFFLOAD_NARROW("f16")
   __OFFLOAD_FMA(fma_saturated, Bits, "fma.rn.sat.f16", "h")
   __OFFLOAD_FMA(fma_saturated, PairBits, "fma.rn.sat.f16x2", "r")
