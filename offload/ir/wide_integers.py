@@ -7,7 +7,9 @@ to float crashes the NVPTX back end.
 import re
 
 _PREFIX = "@__offload_numeric_"
-_REAL = r"(?P<real>half|bfloat|float|double)"
+# Device code computes this as double.
+_LONG_DOUBLE = "x86_fp80"
+_REAL = rf"(?P<real>half|bfloat|float|double|{_LONG_DOUBLE})"
 # A name, a literal, or a constant expression such as `ptrtoint (ptr @x to i128)`.
 _VALUE = r"(?:\w+ \(.*? to i128\)|[^\s,()]+)"
 
@@ -56,16 +58,19 @@ class _Lowering:
         if match["real"] == "double":
             call = self._call("double", match["operation"], "i128", match["value"])
             return _line(match, match["result"], call)
-        call = self._call("double", f"{match['operation']}_odd", "i128", match["value"])
-        narrow = f"fptrunc double {_temporary(match)} to {match['real']}"
-        return _two_lines(match, call, narrow)
+        name, resize = f"{match['operation']}_odd", "fptrunc"
+        if match["real"] == _LONG_DOUBLE:
+            name, resize = match["operation"], "fpext"
+        call = self._call("double", name, "i128", match["value"])
+        return _two_lines(match, call, f"{resize} double {_temporary(match)} to {match['real']}")
 
     def from_real(self, match: re.Match[str]) -> str:
         if match["real"] == "double":
             call = self._call("i128", match["operation"], "double", match["value"])
             return _line(match, match["result"], call)
         call = self._call("i128", match["operation"], "double", _temporary(match))
-        return _two_lines(match, f"fpext {match['real']} {match['value']} to double", call)
+        resize = "fptrunc" if match["real"] == _LONG_DOUBLE else "fpext"
+        return _two_lines(match, f"{resize} {match['real']} {match['value']} to double", call)
 
     def _call(self, returned: str, name: str, taken: str, *values: str) -> str:
         callee = f"{returned} {_PREFIX}{name}"
