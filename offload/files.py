@@ -15,8 +15,8 @@ def replace_file(path: Path, content: bytes, *, executable: bool = False) -> Non
     partial = path.with_name(f".pyoffload-{os.urandom(6).hex()}")
     try:
         mode = 0o777 if executable else 0o666
-        with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as stream:
-            stream.write(content)
+        partial.touch(mode, exist_ok=False)
+        partial.write_bytes(content)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

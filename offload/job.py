@@ -13,7 +13,8 @@ class Job:
     stage: str
     argv: tuple[str, ...]
     # Our own steps run in this process, sparing an interpreter's start; argv does the same thing.
-    action: Callable[[], None] | None = field(default=None, compare=False)
+    # It returns its warnings.
+    action: Callable[[], str] | None = field(default=None, compare=False)
     directory: Path | None = None
 
     @property
@@ -34,5 +35,3 @@ class Task:
     arch: str | None = None
     # Lists every file that the jobs read. Only a task with one is cached.
     depfile: Path | None = None
-    # What else the outputs depend on, besides the commands.
-    cache_salt: str = ""

@@ -21,11 +21,13 @@ class Language(Enum):
 
 
 class Product(Enum):
+    """From the last stage of a build to the first."""
+
     PROGRAM = "program"
     SHARED_LIBRARY = "shared library"
+    DEVICE_LINK = "device link"
     OBJECT = "object"
     DEVICE_CODE = "device code"
-    DEVICE_LINK = "device link"
     PREPROCESSED = "preprocessed source"
     DEPENDENCIES = "dependencies"
 
@@ -85,6 +87,7 @@ class Options:
     host_compiler: str | None = None
     use_cache: bool = True
     save_temps: bool = False
+    temps_folder: Path | None = None
     dry_run: bool = False
     verbose: bool = False
     jobs: int | None = None
@@ -92,3 +95,9 @@ class Options:
     @property
     def sources(self) -> tuple[Source, ...]:
         return tuple(each for each in self.inputs if isinstance(each, Source))
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Every input that is a file, compiled or linked."""
+        named = (each for each in self.inputs if not isinstance(each, str))
+        return tuple(each.path if isinstance(each, Source) else each for each in named)

@@ -70,7 +70,7 @@ def find_toolchain(
             reasons.append(f"{spec.name}: {error.message}")
             continue
         gxx, gcc_install_dir = find_gxx(cache, host_compiler)
-        tools = (compiler.clang[0], compiler.linker[0], gxx)
+        tools = (compiler.clang[0], compiler.linker[0], str(gxx))
         return Toolchain(
             spec.name,
             compiler.version,

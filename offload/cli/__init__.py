@@ -1,0 +1,1 @@
+"""The `pyoffload` command: one module for each of its commands."""

@@ -1,0 +1,136 @@
+"""Plans the compilation of one source. Nothing here reads a file or starts a process."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from offload.backends import backend_for
+from offload.backends.base import Command, Context
+from offload.driver import frontend, steps
+from offload.driver.frontend import as_argument
+from offload.driver.unit import Unit
+from offload.job import Job, Task
+from offload.options import Options
+from offload.target import Target
+from offload.toolchain import Toolchain
+
+
+@dataclass(frozen=True)
+class DevicePlan:
+    task: Task
+    images: tuple[steps.ImageFile, ...]
+    files: dict[str, Path]  # what each stage writes, by the stage's name
+
+
+def plan_host(
+    unit: Unit, options: Options, toolchain: Toolchain, contexts: Sequence[Context]
+) -> Task:
+    output, depfile = unit.file("host.o"), unit.file("host.d")
+    flags = frontend.host_flags(unit.language, options, toolchain, _targets(contexts))
+    job = Job("host", (*_pass_over(unit, flags, depfile), "-c", "-o", str(output)))
+    return Task(str(unit.path), (job,), (output,), depfile=depfile)
+
+
+def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
+    """With separate compilation it ends at the front end's IR."""
+    stem = unit.file(_label(context))
+    ir, depfile = Path(f"{stem}.frontend.ll"), Path(f"{stem}.d")
+    flags = frontend.device_flags(unit.language, options, context)
+    argv = (
+        *_pass_over(unit, flags, depfile),
+        *frontend.UNOPTIMIZED_IR,
+        *frontend.SIGNATURE_INFO,
+        *("-o", str(ir)),
+    )
+    jobs, files = [Job("frontend", argv)], {"frontend": ir}
+    if options.relocatable_device_code:
+        images: tuple[steps.ImageFile, ...] = (_image("ir", ir, None, context),)
+    else:
+        backend = plan_backend(str(unit.path), [ir], stem, context)
+        jobs += backend.task.jobs
+        files |= backend.files
+        images = backend.images
+    task = Task(str(unit.path), tuple(jobs), _outputs(images), context.target.arch, depfile)
+    return DevicePlan(task, images, files)
+
+
+def plan_backend(subject: str, modules: Sequence[Path], stem: Path, context: Context) -> DevicePlan:
+    """From the front end's IR, of one source or of many, to code objects."""
+    signature, previous = Path(f"{stem}.signature.json"), Path(f"{stem}.prepared.ll")
+    jobs = [steps.prepare_job(context, modules, previous, signature)]
+    files, images = {"prepare": previous, "signature": signature}, []
+    for stage in backend_for(context.target).stages(context):
+        output = Path(f"{stem}.{stage.name}{stage.suffix}")
+        if isinstance(stage, Command):
+            jobs.append(Job(stage.name, tuple(stage.argv(context, previous, output))))
+        else:
+            jobs.append(steps.rewrite_job(context, stage.name, previous, signature, output))
+        if stage.image:
+            images.append(_image(stage.image, output, signature, context))
+        files[stage.name] = previous = output
+    task = Task(subject, tuple(jobs), _outputs(images), context.target.arch)
+    return DevicePlan(task, tuple(images), files)
+
+
+def plan_preprocess(
+    unit: Unit, options: Options, toolchain: Toolchain, contexts: Sequence[Context]
+) -> list[Task]:
+    """The passes of -E or -M, the host's first."""
+
+    def task(label: str, flags: list[str], arch: str | None) -> Task:
+        output, depfile = unit.file(f"{label}.ii"), unit.file(f"{label}.d")
+        job = Job("preprocess", (*_pass_over(unit, flags, depfile), "-E", "-o", str(output)))
+        return Task(str(unit.path), (job,), (output,), arch, depfile)
+
+    host = frontend.host_flags(unit.language, options, toolchain, _targets(contexts))
+    devices = (
+        task(_label(each), frontend.device_flags(unit.language, options, each), each.target.arch)
+        for each in contexts
+    )
+    return [task("host", host, None), *devices]
+
+
+def plan_bundle_object(
+    subject: str,
+    images: Sequence[steps.ImageFile],
+    units: Sequence[str],
+    stem: Path,
+    toolchain: Toolchain,
+) -> Task:
+    """An object that holds the bundle, under the names by which the units refer to it."""
+    bundle, assembly, output = (Path(f"{stem}.{each}") for each in ("offload", "s", "bundle.o"))
+    jobs = (
+        steps.bundle_job(images, units, bundle, assembly),
+        Job("embed", (str(toolchain.gxx), "-c", str(assembly), "-o", str(output))),
+    )
+    return Task(subject, jobs, (output,))
+
+
+def _pass_over(unit: Unit, flags: list[str], depfile: Path) -> list[str]:
+    if unit.language.has_device_code:
+        # Ahead of the flags, so that a file of the user's -include may use the language.
+        position = flags.index("-nogpuinc")
+        prelude = ["-include", str(frontend.PRELUDE)]
+        flags = [*flags[:position], *prelude, *flags[position:], f"-cuid={unit.identity}"]
+    language = "hip" if unit.language.has_device_code else unit.language.value
+    return [*flags, "-MD", "-MT", "x", "-MF", str(depfile), "-x", language, as_argument(unit.path)]
+
+
+def _targets(contexts: Sequence[Context]) -> list[Target]:
+    return [context.target for context in contexts]
+
+
+def _label(context: Context) -> str:
+    return context.target.arch.replace(":", "_")
+
+
+def _image(kind: str, path: Path, signature: Path | None, context: Context) -> steps.ImageFile:
+    target = context.target
+    return steps.ImageFile(kind, target.arch, target.wave_size, str(path), str(signature or ""))
+
+
+def _outputs(images: Sequence[steps.ImageFile]) -> tuple[Path, ...]:
+    names = (name for image in images for name in (image.path, image.signature) if name)
+    return tuple(map(Path, dict.fromkeys(names)))

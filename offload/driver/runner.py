@@ -1,0 +1,133 @@
+"""Runs tasks side by side, through the cache."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from offload.driver.diagnostics import Report, merge, without_colour
+from offload.driver.task_cache import TaskCache
+from offload.errors import CompileError, OffloadError
+from offload.job import Job, Task
+
+
+@contextlib.contextmanager
+def working_folder() -> Iterator[Path]:
+    """Private to the user, and removed afterwards."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory(prefix="pyoffload-") as folder:
+        yield Path(folder)
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    text: str = ""
+    error: BaseException | None = None
+
+
+@dataclass(frozen=True)
+class Runner:
+    cache: TaskCache | None = None
+    workers: int | None = None
+    echo: bool = False
+    dry_run: bool = False
+
+    def run(self, tasks: Sequence[Task], advance: Callable[[], None] = lambda: None) -> str:
+        """Returns the tasks' warnings. `advance` is called as each one ends."""
+        if self.dry_run:
+            for job in (job for task in tasks for job in task.jobs):
+                print(job.command_line)
+            return ""
+        outcomes = self._run_all(tasks, advance)
+        pairs = zip(tasks, outcomes, strict=True)
+        text = merge([Report(task.subject, task.arch, outcome.text) for task, outcome in pairs])
+        errors = [outcome.error for outcome in outcomes if outcome.error]
+        if not errors:
+            return text
+        error = next((each for each in errors if not isinstance(each, CompileError)), errors[0])
+        if isinstance(error, CompileError):
+            raise CompileError(error.message, text, why=error.why, fix=error.fix)
+        raise error
+
+    def _run_all(self, tasks: Sequence[Task], advance: Callable[[], None]) -> list[_Outcome]:
+        outcomes = [_Outcome()] * len(tasks)
+        # Device tasks are the longer ones, so they start first.
+        waiting = sorted(
+            range(len(tasks)), key=lambda index: (tasks[index].arch is not None, -index)
+        )
+
+        def work() -> None:
+            with contextlib.suppress(IndexError):
+                while True:
+                    index = waiting.pop()
+                    outcomes[index] = self._attempt(tasks[index])
+                    advance()
+
+        count = min(self.workers or len(os.sched_getaffinity(0)), len(tasks))
+        threads = [threading.Thread(target=work, daemon=True) for _ in range(count)]
+        for thread in threads:
+            thread.start()
+        try:
+            for thread in threads:
+                thread.join()
+        finally:
+            waiting.clear()
+        return outcomes
+
+    def _attempt(self, task: Task) -> _Outcome:
+        said = ""
+        try:
+            cache = self.cache if task.depfile else None
+            remembered = cache.restore(task) if cache else None
+            if remembered is not None:
+                return _Outcome(remembered)
+            started_ns = time.time_ns()
+            for job in task.jobs:
+                if self.echo:
+                    sys.stderr.write(f"{job.command_line}\n")
+                said += job.action() if job.action else execute(job, task.subject)
+            if cache:
+                cache.store(task, said, started_ns)
+        except CompileError as error:
+            return _Outcome(said + error.diagnostics.rstrip("\n") + "\n", error)
+        except Exception as error:  # The main thread raises it.
+            return _Outcome(said, error)
+        return _Outcome(said)
+
+
+def execute(job: Job, subject: str) -> str:
+    """Runs a job's command, and returns what it said."""
+    import subprocess
+
+    try:
+        result = subprocess.run(
+            job.argv,
+            cwd=job.directory,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+    except OSError as error:
+        raise OffloadError(f"cannot run {job.argv[0]}", why=error.strerror) from error
+    said = result.stdout.decode(errors="replace")
+    if result.returncode == 0:
+        return said
+    message = f"cannot {'link' if job.stage == 'link' else 'build'} {subject}"
+    plain = without_colour(said)
+    if result.returncode > 0 and "error" in plain.lower() and "Stack dump" not in plain:
+        raise CompileError(message, said)
+    ending = signal.strsignal(-result.returncode) if result.returncode < 0 else "failed"
+    raise CompileError(
+        message,
+        said,
+        why=f"{Path(job.argv[0]).name} crashed in the stage '{job.stage}' ({ending})",
+        fix=f"--save-temps keeps the stage's input; its command was\n    {job.command_line}",
+    )

@@ -1,0 +1,157 @@
+"""The jobs that pyoffload does itself. `python -m offload.driver STEP ARGUMENTS` does the same."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from offload.backends import backend_for
+from offload.backends.base import Context, Rewrite
+from offload.bundle import ALIGNMENT, Bundle, Image, write_bundle
+from offload.driver.tools import Tools, find_tools
+from offload.job import Job
+from offload.options import DeviceOptions
+from offload.signature import ModuleSignature
+
+Settings = dict[str, Any]
+
+
+class ImageFile(NamedTuple):
+    kind: str
+    arch: str
+    wave_size: int
+    path: str
+    signature: str  # empty for IR that is still to be linked
+
+
+def prepare_job(context: Context, modules: Sequence[Path], output: Path, signature: Path) -> Job:
+    arguments = (_settings(context), list(map(str, modules)), str(output), str(signature))
+    return _job("prepare", "prepare", arguments)
+
+
+def rewrite_job(context: Context, stage: str, source: Path, signature: Path, output: Path) -> Job:
+    arguments = (_settings(context), stage, str(source), str(signature), str(output))
+    return _job(stage, "rewrite", arguments)
+
+
+def bundle_job(
+    images: Sequence[ImageFile], units: Sequence[str], output: Path, assembly: Path | None = None
+) -> Job:
+    return _job("bundle", "bundle", (images, units, str(output), str(assembly or "")))
+
+
+def rename_job(host_object: Path, output: Path, unit: str) -> Job:
+    return _job("rename", "rename", (str(host_object), str(output), unit))
+
+
+def run_step(name: str, arguments: Sequence[Any]) -> str:
+    """Returns the step's warnings."""
+    return _STEPS[name](*arguments) or ""
+
+
+def read_text(path: str | Path) -> str:
+    return Path(path).read_text(encoding="utf-8", errors="surrogateescape")
+
+
+def read_signature(path: str | Path) -> ModuleSignature:
+    return ModuleSignature.from_json(json.loads(read_text(path))) if path else ModuleSignature()
+
+
+def _write_text(path: str, text: str) -> None:
+    Path(path).write_text(text, encoding="utf-8", errors="surrogateescape")
+
+
+def _prepare(settings: Settings, modules: list[str], output: str, signature: str) -> str:
+    from offload.driver.device_libraries import DeviceLibraries
+    from offload.ir.prepare import join_modules, prepare
+
+    tools, context = _restore(settings)
+    prepared = prepare(
+        join_modules([read_text(each) for each in modules]),
+        context.target,
+        keep_debug_info=context.options.keeps_debug_info,
+        find_library=DeviceLibraries(tools, context).find,
+        backend_provides=backend_for(context.target).provides,
+    )
+    _write_text(output, prepared.text)
+    _write_text(signature, json.dumps(prepared.signature.to_json()))
+    return prepared.warnings
+
+
+def _rewrite(settings: Settings, name: str, source: str, signature: str, output: str) -> None:
+    _, context = _restore(settings)
+    stages = backend_for(context.target).stages(context)
+    stage = next(each for each in stages if each.name == name and isinstance(each, Rewrite))
+    _write_text(output, stage.rewrite(read_text(source), context, read_signature(signature)))
+
+
+def _bundle(files: list[Sequence[Any]], units: list[str], output: str, assembly: str) -> None:
+    images = tuple(
+        Image(kind, arch, wave_size, Path(path).read_bytes(), read_signature(signature))
+        for kind, arch, wave_size, path, signature in files
+    )
+    bundle = Bundle(images, tuple(units))
+    Path(output).write_bytes(write_bundle(bundle))
+    if assembly:
+        Path(assembly).write_text(_embedding(bundle, output))
+
+
+def _embedding(bundle: Bundle, file: str) -> str:
+    name = "".join(f"\\{byte:03o}" for byte in file.encode(errors="surrogateescape"))
+    lines = ['.section .note.GNU-stack, "", @progbits']
+    if bundle.needs_linking:
+        # "e": the linker leaves it out of programs.
+        lines.append('.section .pyoffload.ir, "e", @progbits')
+    else:
+        # Units with separate compilation share the handle of their one bundle.
+        lines += [".bss", ".balign 8", *_labels("__hip_gpubin_handle_", bundle.units), ".zero 8"]
+        lines += ['.section .hip_fatbin, "a", @progbits', f".balign {ALIGNMENT}"]
+        lines += _labels("__hip_fatbin_", bundle.units)
+    return "\n".join((*lines, f'.incbin "{name}"', ""))
+
+
+def _labels(prefix: str, units: Sequence[str]) -> list[str]:
+    return [f".globl {prefix}{unit}\n.hidden {prefix}{unit}\n{prefix}{unit}:" for unit in units]
+
+
+def _rename(host_object: str, output: str, unit: str) -> None:
+    """Gives static kernels and variables the dotless names that ir.prepare gives them."""
+    suffix = re.compile(rb"\.(static|intern)\.(?=%s\0)" % unit.encode())
+    Path(output).write_bytes(suffix.sub(rb"_\1_", Path(host_object).read_bytes()))
+
+
+_STEPS: dict[str, Callable[..., str | None]] = {
+    "prepare": _prepare,
+    "rewrite": _rewrite,
+    "bundle": _bundle,
+    "rename": _rename,
+}
+
+
+def _job(stage: str, step: str, arguments: Sequence[Any]) -> Job:
+    argv = (sys.executable, "-m", "offload.driver", step, json.dumps(arguments, ensure_ascii=False))
+    return Job(stage, argv, action=lambda: run_step(step, arguments))
+
+
+def _settings(context: Context) -> Settings:
+    defaults = asdict(DeviceOptions())
+    return {
+        "toolchain": context.toolchain.name,
+        "g++": str(context.toolchain.gxx),
+        "arch": context.target.arch,
+        "wave_size": context.target.wave_size,
+        "options": {
+            key: value for key, value in asdict(context.options).items() if value != defaults[key]
+        },
+    }
+
+
+def _restore(settings: Settings) -> tuple[Tools, Context]:
+    tools = find_tools(settings["toolchain"], settings["g++"])
+    target = replace(tools.target(settings["arch"]), wave_size=settings["wave_size"])
+    return tools, tools.context(target, DeviceOptions(**settings["options"]))

@@ -1,0 +1,63 @@
+"""From the architectures that were asked for to the targets of a build."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import replace
+
+from offload.driver.tools import Tools
+from offload.errors import OffloadError
+from offload.machine import find_gpus
+from offload.options import Options
+from offload.target import Target
+
+
+def choose_targets(options: Options, tools: Tools) -> tuple[Target, ...]:
+    names = options.architectures or _default_architectures(options, tools)
+    expanded = [
+        each
+        for name in names
+        for each in (_native(tools) or ["cpu"] if name.lower() == "native" else [name])
+    ]
+    targets = tuple(dict.fromkeys(map(tools.target, expanded)))
+    on_gpus = [target.arch for target in targets if target.vendor != "cpu"]
+    if options.device.check and on_gpus:
+        raise OffloadError(
+            f"--check cannot be used for {on_gpus[0]}",
+            why="the checks run on the CPU device",
+            fix="use --arch cpu, or leave --arch out",
+        )
+    return tuple(_with_warp_size(target, options.warp_size) for target in targets)
+
+
+def _default_architectures(options: Options, tools: Tools) -> list[str]:
+    if options.device.check or options.warp_size:
+        return ["cpu"]
+    native = _native(tools)
+    if not native:
+        print("pyoffload: note: found no GPU, so building for cpu (see --arch)", file=sys.stderr)
+    return native or ["cpu"]
+
+
+def _native(tools: Tools) -> list[str]:
+    known = tools.configuration.architectures
+    names = [gpu.arch for gpu in find_gpus()]
+    # The driver compiles an older architecture's PTX for a card that is newer than we are.
+    ptx = [each for each in known.values() if each.vendor == "nvidia" and each.arch[-1].isdigit()]
+    for index, name in enumerate(names):
+        if name.startswith("sm_") and name not in known:
+            older = [each for each in ptx if each.compute_capability < int(name[3:])]
+            if older:
+                names[index] = max(older, key=lambda each: each.compute_capability).arch
+    return names
+
+
+def _with_warp_size(target: Target, warp_size: int | None) -> Target:
+    if warp_size is None or warp_size == target.wave_size:
+        return target
+    if target.vendor != "cpu":
+        raise OffloadError(
+            f"--warp-size {warp_size} cannot be used for {target.arch}",
+            why=f"its waves have {target.wave_size} lanes; only the CPU's can be chosen",
+        )
+    return replace(target, wave_size=warp_size)

@@ -1,0 +1,1 @@
+"""Reads, checks, links and rewrites the LLVM IR of device code."""
