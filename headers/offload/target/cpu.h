@@ -12,6 +12,7 @@ __device__ __attribute__((const)) unsigned __offload_cpu_block_dim(int axis);
 __device__ __attribute__((const)) unsigned __offload_cpu_grid_dim(int axis);
 __device__ void __offload_cpu_barrier();
 __device__ int __offload_cpu_barrier_count(int predicate);
+__device__ __attribute__((const)) unsigned* __offload_cpu_grid_barrier();
 __device__ unsigned long long __offload_cpu_ballot(unsigned long long lanes, int predicate);
 __device__ unsigned __offload_cpu_shuffle(unsigned long long lanes, unsigned value,
                                           unsigned source_lane);
@@ -26,14 +27,6 @@ __device__ int __offload_cpu_address_space(const void* address);
 // The front end is NVIDIA's, whose builtin of this name would win over our function.
 #ifdef __OFFLOAD_TARGET_CPU__
 #define __syncthreads __offload_syncthreads
-#endif
-
-#ifdef __OFFLOAD_TARGET_CPU__
-extern "C" {
-inline __device__ unsigned __offload_grid_barrier;
-}
-#else
-extern "C" __device__ unsigned __offload_grid_barrier;
 #endif
 
 namespace __offload {
@@ -51,7 +44,7 @@ __OFFLOAD_INLINE__ unsigned lane_id() {
 __OFFLOAD_INLINE__ void barrier() { __offload_cpu_barrier(); }
 __OFFLOAD_INLINE__ int barrier_count(bool vote) { return __offload_cpu_barrier_count(vote); }
 
-__OFFLOAD_INLINE__ unsigned* grid_barrier() { return &__offload_grid_barrier; }
+__OFFLOAD_INLINE__ unsigned* grid_barrier() { return __offload_cpu_grid_barrier(); }
 
 __OFFLOAD_INLINE__ LaneMask active_lanes() { return __offload_cpu_active_lanes(); }
 __OFFLOAD_INLINE__ void sync_lanes(LaneMask lanes) { __offload_cpu_sync_lanes(lanes); }

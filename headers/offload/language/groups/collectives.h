@@ -41,9 +41,7 @@ __OFFLOAD_INLINE__ thread_block_tile<warp::size> this_warp() {
 
 template <typename Group, typename Value, typename Function>
 __OFFLOAD_INLINE__ Value scan_lanes(const Group& group, Value value, Function& function) {
-#pragma unroll
-  for (unsigned span = 1; span < warp::size; span *= 2) {
-    if (span >= group.size()) break;
+  for (unsigned span = 1; span < group.size(); span *= 2) {
     const Value earlier = group.shfl_up(value, span);
     if (span <= group.thread_rank()) value = join(earlier, value, function);
   }
@@ -152,9 +150,12 @@ __OFFLOAD_INLINE__ void bPermute(Value* permuted, Value* values, int from) {
   for (size_t i = 0; i < NumPermutes; ++i) bPermute<true, Value, 1>(permuted[i], values[i], from);
 }
 
+// std::declval is a host function, which a device function may not even name.
+template <typename Value>
+__device__ Value& some();
+
 template <typename Value, typename Function>
-using Combined = std::decay_t<decltype(std::declval<Function&>()(std::declval<Value&>(),
-                                                                 std::declval<Value&>()))>;
+using Combined = std::decay_t<decltype(some<Function>()(some<Value>(), some<Value>()))>;
 
 }  // namespace impl
 
