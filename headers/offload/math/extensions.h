@@ -77,9 +77,8 @@ __device__ inline double rnorm(int count, const double* vector) {
 
 template <int = 0>
 __device__ inline float powif(float x, int exponent) {
-  // A float cannot hold every exponent, and the sign of the result depends on its last bit.
-  bool fits = float(exponent) == double(exponent);
-  return fits ? __ocml_pow_f32(x, float(exponent)) : float(__ocml_pow_f64(x, exponent));
+  return __builtin_constant_p(exponent) && abs(exponent) < 4 ? powf(x, float(exponent))
+                                                             : __ocml_pown_f32(x, exponent);
 }
 template <int = 0>
 __device__ inline double powi(double x, int exponent) {

@@ -50,6 +50,10 @@ __OFFLOAD_PURE int __ocml_ilogb_f32(float);
 __OFFLOAD_PURE int __ocml_ilogb_f64(double);
 __OFFLOAD_PURE float __ocml_ldexp_f32(float, int);
 __OFFLOAD_PURE double __ocml_ldexp_f64(double, int);
+__OFFLOAD_PURE float __ocml_scalbn_f32(float, int);
+__OFFLOAD_PURE double __ocml_scalbn_f64(double, int);
+__OFFLOAD_PURE float __ocml_pown_f32(float, int);
+__OFFLOAD_PURE double __ocml_pown_f64(double, int);
 
 __OFFLOAD_PURE float __ocml_native_cos_f32(float);
 __OFFLOAD_PURE float __ocml_native_exp_f32(float);

@@ -16,18 +16,25 @@ __device__ inline double flushed_rsqrt(double x) { return __builtin_amdgcn_rsq(x
 __device__ inline float flushed_reciprocal(float x) { return __builtin_amdgcn_rcpf(x); }
 __device__ inline double flushed_reciprocal(double x) { return __builtin_amdgcn_rcp(x); }
 
-// The back end wraps the instruction in scaling unless the kernel flushes subnormal numbers.
-__device__ inline float approximate_exp2(float x) { return __builtin_elementwise_exp2(x); }
-__device__ inline float approximate_log2(float x) { return __builtin_elementwise_log2(x); }
-
+#ifdef __OFFLOAD_FAST_MATH__
+__device__ inline float approximate_exp2(float x) { return flushed_exp2(x); }
+__device__ inline float approximate_log2(float x) { return flushed_log2(x); }
+__device__ inline float approximate_rsqrt(float x) { return flushed_rsqrt(x); }
+#else
+// The instructions ignore subnormal numbers in every mode, so those are scaled by 2^24.
+__device__ inline float approximate_exp2(float x) {
+  bool subnormal = x < -126;
+  return flushed_exp2(x + (subnormal ? 24.0f : 0.0f)) * (subnormal ? 1 / 16777216.0f : 1.0f);
+}
+__device__ inline float approximate_log2(float x) {
+  bool subnormal = x < __FLT_MIN__;
+  return flushed_log2(x * (subnormal ? 16777216.0f : 1.0f)) - (subnormal ? 24.0f : 0.0f);
+}
 __device__ inline float approximate_rsqrt(float x) {
-#ifndef __OFFLOAD_FAST_MATH__
   bool subnormal = x < __FLT_MIN__;
   return flushed_rsqrt(x * (subnormal ? 16777216.0f : 1.0f)) * (subnormal ? 4096.0f : 1.0f);
-#else
-  return flushed_rsqrt(x);
-#endif
 }
+#endif
 
 __device__ inline float approximate_divide(float x, float y) { return x * flushed_reciprocal(y); }
 

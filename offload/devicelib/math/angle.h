@@ -1,0 +1,67 @@
+// Reduces any angle to whole quarter turns and a rest, without losing the digits of the rest.
+#pragma once
+
+#include "coefficients/constants.h"
+#include "coefficients/trigonometric.h"
+#include "pair.h"
+
+namespace __offload::math {
+
+template <class Real>
+struct Angle {
+  Real rest;          // about pi / 4 at most, or NaN for an angle that is not finite
+  Real lost;          // what rounding the rest lost; only tan in double needs it
+  unsigned quadrant;  // only the lowest two bits count
+};
+
+// Cody and Waite's method: subtracts the multiple of pi / 2 in three parts.
+template <class Real>
+MATH_INLINE Angle<Real> reduce_moderate(Real x) {
+  Whole<Real> n = round_product(x, 2 * inverse_pi<Real>);
+  Real exact = fma(n.value, -quadrant_high<Real>, x);
+  Real rest = fma(n.value, -quadrant_low<Real>, fma(n.value, -quadrant_middle<Real>, exact));
+  Real lost = fma(n.value, -quadrant_middle<Real>, exact - rest);
+  return {rest, fma(n.value, -quadrant_low<Real>, lost), unsigned(n.integer)};
+}
+
+// Payne and Hanek's method: a large number has trailing zeros, so the leading bits of 2 / pi only
+// add whole turns. Without those bits, the product for a float fits in two doubles.
+MATH_RARE Angle<float> reduce_huge(float angle) {
+  int row = at_least(stored_exponent(angle) / 23 - 1, 0);
+  double x = angle, high = float_quadrants[row][0], low = float_quadrants[row][1];
+  Whole<double> n = round_product(x, high);
+  double quadrants = fma(x, low, fma(x, high, -n.value));
+  return {float(quadrants * (pi<double> / 2)), 0, unsigned(n.integer)};
+}
+
+MATH_INLINE double without_whole_turns(double quadrants) {
+  return fma(rint(quadrants / 4), -4.0, quadrants);
+}
+
+// The same for a double of at least 2^20. No double is within 2^-61 of a quarter turn, and the
+// sums below are exact to about 2^-117.
+MATH_RARE Angle<double> reduce_huge(double x) {
+  int row = (stored_exponent(x) - 20) >> 5 & 31;
+  double whole = x * power_of_two<double>(32 - 32 * row);
+  Pair<double> first = exact_product(whole, double_quadrants[row][0]);
+  Pair<double> second = exact_product(whole, double_quadrants[row][1]);
+  Pair<double> third = exact_product(whole, double_quadrants[row][2]);
+
+  double coarse = without_whole_turns(first.high) + without_whole_turns(first.low);
+  double fine = without_whole_turns(second.high);
+  Whole<double> n = round_product(coarse + fine, 1.0);
+  Pair<double> quadrants = exact_sum(coarse - n.value, fine);
+  quadrants = quadrants + Pair{second.low, fma(whole, double_quadrants[row][3], third.low)};
+  quadrants = quadrants + Pair{third.high, -0.0};
+  Pair<double> rest = normalised(quadrants * Pair{pi<double> / 2, pi_low<double> / 2});
+  return {rest.high, rest.low, unsigned(n.integer)};
+}
+
+template <class Real>
+MATH_INLINE Angle<Real> reduce(Real x) {
+  if (is_below(x, pick<Real>(0x1p16, 0x1p40))) [[likely]]
+    return reduce_moderate(x);
+  return reduce_huge(x);
+}
+
+}  // namespace __offload::math

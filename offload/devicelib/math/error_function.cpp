@@ -1,0 +1,90 @@
+// erf, its complements and inverses, and the normal distribution.
+#include "coefficients/error_function.h"
+
+#include "exponential.h"
+#include "export.h"
+#include "logarithm.h"
+
+namespace __offload::math {
+
+template <class Real>
+MATH_INLINE Real erf(Real x) {
+  if (is_below(x, Real(1))) return fma(x, erf_tail(x * x), x);
+  constexpr Real rounds_to_one = pick<Real>(4, 6);
+  Real result = 1 - quick_exp2(log2_erfc(at_most(abs(x), rounds_to_one) - 1));
+  return has_fast_unit<Real> || !is_nan(x) ? copysign(result, x) : x;
+}
+
+// erfcx for sizes up to 2^60. One polynomial covers them, after a map to a finite interval.
+template <class Real>
+MATH_INLINE Real positive_erfcx(Real x) {
+  Real tail = erfcx_tail(fma(x, quick_reciprocal(x + pick<Real>(2, 4)), Real(-0.5)));
+  // (1 + tail) / (1 + 2 x), without rounding either sum.
+  Real inverse = quick_reciprocal(fma(x, Real(2), Real(1)));
+  Real quotient = fma(tail, inverse, inverse);
+  Real rest = fma(-2 * x, quotient, Real(1)) - quotient + tail;
+  return fma(rest, inverse, quotient);
+}
+
+// From here on erfc is zero, and erfcx of the opposite is infinite.
+template <class Real>
+constexpr Real erfc_limit = pick<Real>(10.5, 28);
+
+template <class Real>
+MATH_INLINE Real erfc(Real x) {
+  Real size = at_most(abs(x), erfc_limit<Real>);
+  Real tail = times_exp(positive_erfcx(size), exact_product(-size, size));
+  return x < 0 ? 2 - tail : tail;
+}
+
+template <class Real>
+MATH_INLINE Real erfcx(Real x) {
+  if (x > Real(0x1p60)) return inverse_sqrt_pi<Real> / x;
+  Real size = abs(at_least(x, -erfc_limit<Real>));
+  Real positive = positive_erfcx(size);
+  return x < 0 ? times_exp(Real(2), exact_product(size, size)) - positive : positive;
+}
+
+// erfc(-x / sqrt(2)) / 2. The exponential would magnify the rounding of that quotient.
+template <class Real>
+MATH_INLINE Real ncdf(Real x) {
+  Real size = at_most(abs(x), erfc_limit<Real> / sqrt_half<Real>);
+  Real tail = times_exp(positive_erfcx(size * sqrt_half<Real>) / 2, exact_product(-size / 2, size));
+  return x < 0 ? tail : 1 - tail;
+}
+
+// erfinv(x), given also 1 - x^2, which erfcinv knows better than it knows x.
+template <class Real>
+MATH_INLINE Real inverse_erf(Real x, Real complement) {
+  Real w = -log(complement);
+  if (w < 4) [[likely]]
+    return fma(x, erfinv_centre(w - 2), x);
+  if (!(complement > 0)) return complement == 0 ? x * infinity<Real> : not_a_number<Real>;
+  Real root = quick_sqrt(w);
+  return fma(x, root, x * erfinv_edge(at_least(root, Real(2))));
+}
+
+template <class Real>
+MATH_INLINE Real erfinv(Real x) {
+  return copysign(inverse_erf(x, fma(-x, x, Real(1))), x);
+}
+
+template <class Real>
+MATH_INLINE Real erfcinv(Real x) {
+  return inverse_erf(1 - x, (2 - x) * x);
+}
+
+template <class Real>
+MATH_INLINE Real ncdfinv(Real x) {
+  return fma(erfcinv(2 * x), -2 * sqrt_half<Real>, Real(0));
+}
+
+}  // namespace __offload::math
+
+EXPORT_UNARY(INLINED, erf)
+EXPORT_UNARY(INLINED, erfc)
+EXPORT_UNARY(INLINED, erfcx)
+EXPORT_UNARY(INLINED, ncdf)
+EXPORT_UNARY(INLINED, erfinv)
+EXPORT_UNARY(INLINED, erfcinv)
+EXPORT_UNARY(INLINED, ncdfinv)

@@ -1,0 +1,228 @@
+// What the families share: the two formats, their bits, and arithmetic that is never rearranged.
+//
+// The CPU runs kernels as GPUs do, in lanes under a mask, so one style suits every target: a
+// straight common path, with rare arguments behind a branch that is skipped if no lane takes it.
+#pragma once
+
+#include <offload/target/math.h>
+
+// The error analysis counts every rounding, so only an explicit fma is fused.
+#pragma clang fp contract(off)
+
+#define MATH_INLINE __device__ __attribute__((always_inline)) inline
+
+// Out of line, so that a kernel carries one copy and its common path stays short.
+#define MATH_RARE __device__ __attribute__((noinline, const)) inline
+
+// A const table would take from the 64 KB of constant memory, which belong to the program.
+#define MATH_TABLE alignas(16) [[maybe_unused]] static __device__
+
+namespace __offload::math {
+
+constexpr bool on_gpu = target::has_approximations;
+
+template <class Real>
+constexpr bool is_float = __is_same(Real, float);
+
+// Whether exp2, log2 and their like are single instructions.
+template <class Real>
+constexpr bool has_fast_unit = on_gpu && is_float<Real>;
+
+template <class Real>
+constexpr Real pick(double in_float, double in_double) {
+  return Real(is_float<Real> ? in_float : in_double);
+}
+
+template <class Real>
+constexpr int digits = is_float<Real> ? 24 : 53;
+template <class Real>
+constexpr int max_exponent = is_float<Real> ? 127 : 1023;
+template <class Real>
+constexpr int min_exponent = 1 - max_exponent<Real>;
+// Where the exponent starts within the 32 most significant bits.
+template <class Real>
+constexpr int exponent_shift = is_float<Real> ? 23 : 20;
+
+template <class Real>
+constexpr Real infinity = Real(__builtin_inf());
+template <class Real>
+constexpr Real not_a_number = Real(__builtin_nan(""));
+template <class Real>
+constexpr Real smallest_normal = pick<Real>(__FLT_MIN__, __DBL_MIN__);
+
+MATH_INLINE unsigned to_bits(float x) { return __builtin_bit_cast(unsigned, x); }
+MATH_INLINE unsigned long to_bits(double x) { return __builtin_bit_cast(unsigned long, x); }
+MATH_INLINE float from_bits(unsigned bits) { return __builtin_bit_cast(float, bits); }
+MATH_INLINE double from_bits(unsigned long bits) { return __builtin_bit_cast(double, bits); }
+
+// Sign, exponent and leading digits. GPUs have 32-bit integers, and most are slow at doubles.
+MATH_INLINE unsigned high_word(float x) { return to_bits(x); }
+MATH_INLINE unsigned high_word(double x) { return to_bits(x) >> 32; }
+MATH_INLINE float with_high_word(float, unsigned word) { return from_bits(word); }
+MATH_INLINE double with_high_word(double x, unsigned word) {
+  return from_bits((unsigned long)word << 32 | unsigned(to_bits(x)));
+}
+
+#define MATH_INSTRUCTIONS(Real)                                                               \
+  MATH_INLINE Real abs(Real x) { return __builtin_elementwise_abs(x); }                       \
+  MATH_INLINE Real rint(Real x) { return __builtin_elementwise_rint(x); }                     \
+  MATH_INLINE Real trunc(Real x) { return __builtin_elementwise_trunc(x); }                   \
+  MATH_INLINE Real sqrt(Real x) { return __builtin_elementwise_sqrt(x); }                     \
+  MATH_INLINE Real copysign(Real x, Real y) { return __builtin_elementwise_copysign(x, y); }  \
+  MATH_INLINE Real fma(Real x, Real y, Real z) { return __builtin_elementwise_fma(x, y, z); } \
+  MATH_INLINE bool is_nan(Real x) { return x != x; }                                          \
+  MATH_INLINE bool is_finite(Real x) { return abs(x) < infinity<Real>; }                      \
+  MATH_INLINE bool has_sign(Real x) { return int(high_word(x)) < 0; }
+MATH_INSTRUCTIONS(float)
+MATH_INSTRUCTIONS(double)
+#undef MATH_INSTRUCTIONS
+
+// These three keep a NaN in x.
+template <class Number>
+MATH_INLINE Number at_most(Number x, Number limit) {
+  return x > limit ? limit : x;
+}
+template <class Number>
+MATH_INLINE Number at_least(Number x, Number limit) {
+  return x < limit ? limit : x;
+}
+template <class Number>
+MATH_INLINE Number clamp(Number x, Number low, Number high) {
+  return at_most(at_least(x, low), high);
+}
+
+// |x| < limit, and false for NaN. The limit must be exact in 21 bits.
+template <class Real>
+MATH_INLINE bool is_below(Real x, Real limit) {
+  if constexpr (on_gpu && !is_float<Real>) return (high_word(x) & 0x7fffffff) < high_word(limit);
+  return abs(x) < limit;
+}
+
+template <class Real>
+MATH_INLINE bool is_positive_normal(Real x) {
+  constexpr unsigned first = 1u << exponent_shift<Real>;
+  return high_word(x) - first < high_word(infinity<Real>) - first;
+}
+
+// Negates x if the lowest bit of `flag` is set.
+template <class Real>
+MATH_INLINE Real flip_sign(Real x, unsigned flag) {
+  return with_high_word(x, high_word(x) ^ flag << 31);
+}
+
+// For zero and subnormal numbers this is min_exponent - 1.
+template <class Real>
+MATH_INLINE int stored_exponent(Real x) {
+  return int(high_word(x) << 1 >> (exponent_shift<Real> + 1)) - max_exponent<Real>;
+}
+
+// x * 2^n, where both x and the result are normal numbers.
+template <class Real>
+MATH_INLINE Real add_to_exponent(Real x, int n) {
+  return with_high_word(x, high_word(x) + (unsigned(n) << exponent_shift<Real>));
+}
+
+template <class Real>
+MATH_INLINE Real power_of_two(int n) {
+  return add_to_exponent(Real(1), n);
+}
+
+// x * 2^n for x of moderate size and n up to twice the range of exponents. It rounds once.
+template <class Real>
+MATH_INLINE Real scale(Real x, int n) {
+  if constexpr (target::has_exponent_instructions) return __builtin_elementwise_ldexp(x, n);
+  return x * power_of_two<Real>(n >> 1) * power_of_two<Real>(n - (n >> 1));
+}
+
+template <class Real>
+struct Decomposed {
+  Real mantissa;  // in [1, 2), with the number's sign
+  int exponent;
+};
+
+// For finite numbers other than zero.
+template <class Real>
+MATH_INLINE Decomposed<Real> decompose(Real x) {
+  int boost = is_below(x, smallest_normal<Real>) ? digits<Real> : 0;
+  Real normal = x * power_of_two<Real>(boost);
+  int exponent = stored_exponent(normal);
+  return {add_to_exponent(normal, -exponent), exponent - boost};
+}
+
+template <class Real>
+struct Whole {
+  Real value;
+  int integer;  // modulo 2^32
+};
+
+// Adding this leaves no digits for a fraction, and the integer in the lowest bits.
+template <class Real>
+constexpr Real rounder = pick<Real>(0x1.8p23, 0x1.8p52);
+
+// The integer nearest x * factor, if that is below 2^(digits - 2). No conversion is needed.
+template <class Real>
+MATH_INLINE Whole<Real> round_product(Real x, Real factor) {
+  Real shifted = fma(x, factor, rounder<Real>);
+  return {shifted - rounder<Real>, int(to_bits(shifted) - to_bits(rounder<Real>))};
+}
+
+// The next four skip the care that IEEE operations take over the ends of the range: the argument
+// and the result must be normal numbers. They are good to about 1 ULP.
+template <class Real>
+MATH_INLINE Real quick_reciprocal(Real x) {
+  Real seed = target::flushed_reciprocal(x);
+  if constexpr (!on_gpu || is_float<Real>) return seed;
+  Real error = fma(-x, seed, Real(1));
+  return fma(fma(error, error, error), seed, seed);
+}
+
+template <class Real>
+MATH_INLINE Real quick_divide(Real x, Real y) {
+  if constexpr (!on_gpu) return x / y;
+  Real inverse = quick_reciprocal(y);
+  Real quotient = x * inverse;
+  return fma(fma(-quotient, y, x), inverse, quotient);
+}
+
+template <class Real>
+MATH_INLINE Real quick_rsqrt(Real x) {
+  Real seed = target::flushed_rsqrt(x);
+  if constexpr (!on_gpu || is_float<Real>) return seed;
+  Real error = fma(-x * seed, seed, Real(1));
+  return fma(fma(error, Real(0.375), Real(0.5)), error * seed, seed);
+}
+
+// This one takes zero too.
+template <class Real>
+MATH_INLINE Real quick_sqrt(Real x) {
+  if constexpr (!on_gpu) return sqrt(x);
+  Real inverse = quick_rsqrt(x + smallest_normal<Real>);
+  Real root = x * inverse;
+  return fma(fma(-root, root, x), inverse / 2, root);
+}
+
+// The coefficients run from the highest power down.
+template <class Real, class... Lower>
+MATH_INLINE Real horner(Real x, Real highest, Lower... lower) {
+  Real sum = highest;
+  ((sum = fma(sum, x, lower)), ...);
+  return sum;
+}
+
+template <int terms, class Real>
+MATH_INLINE Real horner_from(Real x, const Real* coefficients) {
+  Real sum = coefficients[0];
+#pragma unroll
+  for (int k = 1; k < terms; ++k) sum = fma(sum, x, coefficients[k]);
+  return sum;
+}
+
+// A row serves a quarter of an octave. It holds a centre, then a polynomial in x - centre.
+template <class Real, int rows, int columns>
+MATH_INLINE Real piecewise(Real x, int first_octave, const Real (&table)[rows][columns]) {
+  unsigned offset = high_word(x) - high_word(power_of_two<Real>(first_octave));
+  const Real* row = table[offset >> (exponent_shift<Real> - 2)];
+  return horner_from<columns - 1>(x - row[0], row + 1);
+}
+
+}  // namespace __offload::math

@@ -1,0 +1,1 @@
+"""Generates every constant and coefficient of the device math library."""

@@ -1,0 +1,210 @@
+"""What to approximate for the error, gamma and Bessel functions."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+
+from mpmath import mp, mpf
+
+from .fitting import Function
+from .header import PRECISIONS, Header
+
+
+def _absolute(x: mpf) -> mpf:
+    return mpf(1)
+
+
+def _erfcx(x: mpf) -> mpf:
+    return mp.exp(x * x) * mp.erfc(x)
+
+
+def _erfcx_tail(pivot: int, q: mpf) -> mpf:
+    x = pivot * (0.5 + q) / (0.5 - q)
+    return (1 + 2 * x) * _erfcx(x) - 1
+
+
+def _erfinv_ratio(w: mpf) -> mpf:
+    """erfinv(x) / x, where w = -log(1 - x^2)."""
+    x = mp.sqrt(-mp.expm1(-w))
+    log_complement = -w - mp.log1p(x)
+    root = mp.sqrt(w)
+    for _ in range(8):  # Newton's method on log(erfc), which is concave.
+        scaled = _erfcx(root)
+        root += (mp.log(scaled) - root**2 - log_complement) * scaled * mp.sqrt(mp.pi) / 2
+    return root / x
+
+
+def error_function(header: Header) -> None:
+    header.constant("inverse_sqrt_pi", 1 / mp.sqrt(mp.pi), "1 / sqrt(pi)")
+    header.polynomial(
+        "erf_tail",
+        "erf(x) = x + x erf_tail(x^2)",
+        lambda z: mp.erf(mp.sqrt(z)) / mp.sqrt(z) - 1,
+        (0, 1),
+        (7, 12),
+        lambda z: mp.sqrt(z) / mp.erf(mp.sqrt(z)),
+    )
+    header.comment("erf(1 + t) = 1 - 2^log2_erfc(t), up to where erf rounds to 1")
+    for precision, end, terms in zip(PRECISIONS, (3, 5), (7, 18), strict=True):
+        header.overload(
+            "log2_erfc",
+            precision,
+            lambda t: mp.log(mp.erfc(1 + t), 2),
+            (0, end),
+            terms,
+            lambda t: mp.erfc(1 + t) * mp.ln2,
+        )
+
+    header.comment("(1 + 2 x) erfcx(x) = 1 + erfcx_tail(x / (x + k) - 1 / 2), with k = 2 or 4")
+    for precision, pivot, terms in zip(PRECISIONS, (2, 4), (12, 24), strict=True):
+        tail = partial(_erfcx_tail, pivot)
+        header.overload("erfcx_tail", precision, tail, (-0.5, 0.5), terms, _absolute)
+    header.polynomial(
+        "erfinv_centre",
+        "erfinv(x) = x + x erfinv_centre(w - 2), where w = -log(1 - x^2)",
+        lambda t: _erfinv_ratio(t + 2) - 1,
+        (-2, 2),
+        (9, 20),
+        lambda t: 1 / _erfinv_ratio(t + 2),
+    )
+    header.pieces(
+        "erfinv_edge",
+        "erfinv(x) / x - t, where t = sqrt(-log(1 - x^2)),",
+        lambda t: _erfinv_ratio(t * t) - t,
+        range(1, 5),
+        (7, 15),
+    )
+
+
+def gamma(header: Header) -> None:
+    header.constant("log_sqrt_2pi log_sqrt_2pi_low", mp.log(2 * mp.pi) / 2, "log(sqrt(2 pi))")
+    header.polynomial(
+        "inverse_gamma_tail",
+        "1 / gamma(1 + r) = 1 + r inverse_gamma_tail(r)",
+        lambda r: (mp.rgamma(1 + r) - 1) / r,
+        (-0.5, 0.5),
+        (9, 16),
+    )
+    header.polynomial(
+        "lgamma_near_two",
+        "lgamma(2 + r) = r lgamma_near_two(r)",
+        lambda r: mp.loggamma(2 + r) / r,
+        (-0.5, 0.5),
+        (9, 19),
+    )
+
+    def stirling_tail(z: mpf) -> mpf:
+        x = 1 / mp.sqrt(z)
+        return x * (mp.loggamma(x) - (x - 0.5) * mp.log(x) + x - mp.log(2 * mp.pi) / 2)
+
+    header.polynomial(
+        "stirling_tail",
+        "lgamma(x) = (x - 1 / 2) log(x) - x + log(sqrt(2 pi)) + stirling_tail(1 / x^2) / x",
+        stirling_tail,
+        (0, 1 / 64),
+        (2, 6),
+        mp.sqrt,
+    )
+
+
+def _first_kind_series(function: Function, order: int, z: mpf) -> mpf:
+    return function(mp.sqrt(z)) / mp.sqrt(z) ** order
+
+
+def _second_kind_series(order: int, z: mpf) -> mpf:
+    x = mp.sqrt(z)
+    singular = 2 / mp.pi * (mp.log(x) * mp.besselj(order, x) - order / x)
+    return (mp.bessely(order, x) - singular) / x**order
+
+
+@cache
+def _hankel(order: int, z: mpf) -> mpf:
+    """(J + i Y)(x) at x = 1 / sqrt(z), without its decay and its steady rotation."""
+    x = 1 / mp.sqrt(z)
+    return mp.hankel1(order, x) * mp.sqrt(x) * mp.expj(mp.pi * (2 * order + 1) / 4 - x)
+
+
+def _centre_on_zero(zeros: list[mpf], low: mpf, high: mpf) -> mpf:
+    """Around a zero, a polynomial keeps its relative accuracy however small its value."""
+    middle = (low + high) / 2
+    nearest = min(zeros, key=lambda zero: abs(zero - middle))
+    return nearest if abs(nearest - middle) < high - low else middle
+
+
+def _bessel_of_order(header: Header, order: int) -> None:
+    factor = "x " * order
+    header.polynomial(
+        f"j{order}_series",
+        f"J{order}(x) = {factor}j{order}_series(x^2)",
+        partial(_first_kind_series, partial(mp.besselj, order), order),
+        (0, 0.25),
+        (4, 7),
+    )
+    header.polynomial(
+        f"y{order}_series",
+        f"Y{order}(x) = 2 / pi (log(x) J{order}(x){' - 1 / x' * order}) + "
+        f"{factor}y{order}_series(x^2)",
+        partial(_second_kind_series, order),
+        (0, 0.25),
+        (4, 7),
+        _absolute,
+    )
+    for letter, function, find_zero, terms in (
+        ("j", mp.besselj, mp.besseljzero, (8, 13)),
+        ("y", mp.bessely, mp.besselyzero, (8, 15)),
+    ):
+        zeros = [find_zero(order, index) for index in (1, 2, 3)]
+        header.pieces(
+            f"{letter}{order}_pieces",
+            f"{letter.upper()}{order}",
+            partial(function, order),
+            range(-1, 3),
+            terms,
+            partial(_centre_on_zero, zeros),
+        )
+    header.polynomial(
+        f"amplitude{order}",
+        f"|J{order} + i Y{order}|(x) = amplitude{order}(1 / x^2) / sqrt(x)",
+        lambda z: abs(_hankel(order, z)),
+        (0, 1 / 64),
+        (3, 11),
+    )
+    header.polynomial(
+        f"phase{order}",
+        f"arg(J{order} + i Y{order})(x) = x - {2 * order + 1} pi / 4 + phase{order}(1 / x^2) / x",
+        lambda z: mp.arg(_hankel(order, z)) / mp.sqrt(z),
+        (0, 1 / 64),
+        (3, 11),
+        mp.sqrt,
+    )
+
+
+def bessel(header: Header) -> None:
+    for order in (0, 1):
+        _bessel_of_order(header, order)
+
+
+def _modified_bessel_of_order(header: Header, order: int) -> None:
+    def scaled(x: mpf) -> mpf:
+        return mp.besseli(order, x) * mp.exp(-x)
+
+    header.polynomial(
+        f"i{order}_series",
+        f"I{order}(x) = {'x ' * order}i{order}_series(x^2)",
+        partial(_first_kind_series, partial(mp.besseli, order), order),
+        (0, 4),
+        (6, 10),
+    )
+    header.pieces(f"i{order}_pieces", f"exp(-x) I{order}(x)", scaled, range(1, 5), (7, 13))
+    header.polynomial(
+        f"i{order}_far",
+        f"exp(-x) I{order}(x) = i{order}_far(1 / x) / sqrt(x)",
+        lambda t: scaled(1 / t) / mp.sqrt(t),
+        (1 / 720, 1 / 32),
+        (4, 9),
+    )
+
+
+def modified_bessel(header: Header) -> None:
+    for order in (0, 1):
+        _modified_bessel_of_order(header, order)
