@@ -23,6 +23,7 @@ _PTX_INTRODUCED = (
     (82, r"\.mmio|wgmma\.mma_async\.sp"),
     (81, r"multimem|st\.async|red\.async|\.satfinite|(?:atom|red)\S*\.v[248]\.|%aggr_smem_size"),
     (80, r"wgmma|cp\.(?:reduce\.)?async\.bulk|elect\.|setmaxnreg|mbarrier|\.cluster|fence\.proxy"),
+    (80, r"(?:add|min|max)\.(?:relu|[su]16x2)"),
     (78, r"::cta|::cluster|%n?cluster|stmatrix|movmatrix|bf16|e4m3|e5m2|griddep|mapa|mma\."),
     (77, r"cvta\.(?:to\.)?param|isspacep\.param"),
     (76, r"\bszext|\bbmsk|%reserved_smem"),

@@ -15,6 +15,7 @@ from offload.ir.long_double import lower_long_double
 from offload.ir.math_calls import redirect_math_calls
 from offload.ir.module import NAME, Module, unescape
 from offload.ir.reporting import Reporter
+from offload.ir.saturating_casts import saturate_casts
 from offload.ir.signatures import MANAGED_SUFFIX, read_signature
 from offload.ir.wide_integers import lower_wide_integers
 from offload.signature import ModuleSignature
@@ -42,7 +43,8 @@ def prepare(
     find_library: LibraryFinder,
     backend_provides: Callable[[str], bool],
 ) -> Prepared:
-    module = Module.parse(lower_wide_integers(_with_plain_names(text)))
+    text = saturate_casts(lower_wide_integers(_with_plain_names(text)), target)
+    module = Module.parse(text)
     exported = _exported(module)
     module.keep_only(exported)
 

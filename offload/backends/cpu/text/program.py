@@ -35,7 +35,10 @@ class Block:
 class Function:
     def __init__(self, text: str) -> None:
         # Values get names, because numbers would have to stay in order.
-        self.header, _, body = _NUMBERED.sub("$", text).partition(" {\n")
+        mark = "$"
+        while f'"{mark}' in text:  # The names of an earlier reading, which LLVM has quoted.
+            mark += "$"
+        self.header, _, body = _NUMBERED.sub(mark, text).partition(" {\n")
         self._body = body.rstrip().removesuffix("}")
         self._blocks: list[Block] | None = None
         match = _CALL.search(self.header)
@@ -43,7 +46,7 @@ class Function:
         self.name: str = match[1]  # with its @
         if self._body.startswith(" "):
             numbered = sum(each.value[:2] == "%$" for each in self.parameters)
-            self._body = f"${numbered}:\n{self._body}"
+            self._body = f"{mark}{numbered}:\n{self._body}"
 
     def __str__(self) -> str:
         return f"{self.header} {{\n{self.body}}}"
