@@ -23,7 +23,10 @@ SHARED_HEADERS = (
     "memory_calls.h",
     "graph_calls.h",
     "overloads.h",
+    "texture_types.h",
+    "texture_calls.h",
 )
+SHARED_DRIVER_HEADERS = ("texture_types.h", "texture_calls.h")
 
 # Every other name trades "cuda" for "hip".
 HIP_NAMES = {
@@ -38,6 +41,18 @@ HIP_NAMES = {
     "cudaFuncCache": "hipFuncCache_t",
     "cudaLimit": "hipLimit_t",
     "cudaPointerAttributes": "hipPointerAttribute_t",
+}
+
+# Every other name of the driver API trades "cu" for "hip", and "CU" or "CUDA" for "HIP".
+HIP_DRIVER_NAMES = {
+    "CUarray": "hipArray_t",
+    "CUarray_format": "hipArray_Format",
+    "CUdeviceptr": "hipDeviceptr_t",
+    "CUmipmappedArray": "hipMipmappedArray_t",
+    "CUresult": "hipError_t",
+    "CUstream": "hipStream_t",
+    "CUsurfObject": "hipSurfaceObject_t",
+    "CUtexObject": "hipTextureObject_t",
 }
 
 DECLARATION = re.compile(
@@ -67,6 +82,15 @@ def respell(text: str) -> str:
         return HIP_NAMES.get(match[0], match[0].replace("cuda", "hip"))
 
     return re.sub(r"\b(?:make_cuda|cuda|CU)[A-Za-z]\w+", hip_name, text)
+
+
+def respell_driver(text: str) -> str:
+    def hip_name(match: re.Match[str]) -> str:
+        prefix = "hip" if match[1] == "cu" else "HIP"
+        return HIP_DRIVER_NAMES.get(match[0], prefix + match[2])
+
+    text = text.replace("__OFFLOAD_DRIVER_", "__OFFLOAD_").replace('include "', 'include "module_')
+    return re.sub(r"\b(CUDA|CU|cu(?=[A-Z]))(\w+)", hip_name, text)
 
 
 def read_calls(paths: list[Path]) -> list[Call]:
@@ -110,6 +134,9 @@ def generated_files() -> dict[Path, str]:
     for name in SHARED_HEADERS:
         text = respell((API / "cuda" / name).read_text())
         files[API / "hip" / name] = NOTICE.format(source=f"../cuda/{name}") + text
+    for name in SHARED_DRIVER_HEADERS:
+        text = respell_driver((API / "driver" / name).read_text())
+        files[API / "hip" / f"module_{name}"] = NOTICE.format(source=f"../driver/{name}") + text
 
     folder = ROOT / "offload" / "native" / "api" / "generated"
     runtime = read_calls([API / "hip" / "module_calls.h", *sorted((API / "cuda").glob("*.h"))])

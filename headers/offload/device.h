@@ -14,5 +14,7 @@
 #include <offload/libc/libc.h>
 #include <offload/math/math.h>
 #include <offload/numeric/numeric.h>
+#include <offload/texture/sampling.h>
+#include <offload/texture/surfaces.h>
 
 #endif

@@ -88,11 +88,15 @@ inline void* builtin_memchr(const void* memory, int value, size_t bytes) {
 
 }  // namespace __offload
 
+namespace std {
+
+// Clang checks the side of a call even where it is never made.
+template <class Value>
+add_rvalue_reference_t<Value> declval() noexcept;
+
 // std::swap is constexpr, and so usable in kernels, only from C++20 on. Two type parameters make
 // this the least specialised candidate, so that a program's own swap wins.
 #if __cplusplus < 202002L
-namespace std {
-
 template <class Left, class Right>
 enable_if_t<is_same<Left, Right>::value && is_move_constructible<Left>::value &&
             is_move_assignable<Left>::value>
@@ -102,8 +106,8 @@ swap(Left& left, Right& right) noexcept(is_nothrow_move_constructible<Left>::val
   left = static_cast<Left&&>(right);
   right = static_cast<Left&&>(held);
 }
+#endif
 
 }  // namespace std
-#endif
 
 #pragma clang attribute pop
