@@ -35,3 +35,7 @@ class Task:
     arch: str | None = None
     # Lists every file that the jobs read. Only a task with one is cached.
     depfile: Path | None = None
+    # What else the outputs depend on, besides the commands and those files.
+    cache_salt: str = ""
+    # Needed only if the jobs have to run, and only while they do.
+    prerequisite: Task | None = None

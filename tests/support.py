@@ -20,7 +20,7 @@ TIMEOUT_SECONDS = 900
 def environment(changes=None):
     """A value of None removes a variable."""
     path = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))
-    merged = {**os.environ, "PYTHONPATH": path, **(changes or {})}
+    merged = {**os.environ, "PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": None, **(changes or {})}
     return {name: str(value) for name, value in merged.items() if value is not None}
 
 

@@ -24,6 +24,7 @@ _LANGUAGES: dict[str, Language | None] = {
     "c": Language.C,
     "none": None,
 }
+_TOOLKIT_HEADERS = ("crt/host_config.h", "hip/amd_detail")
 _BOOLEANS = {"true": True, "false": False}
 
 
@@ -52,6 +53,11 @@ class _Reader:
 
     def set_language(self, name: str) -> None:
         self.language = _choice("-x", name, _LANGUAGES)
+
+    def include_folder(self, folder: str) -> None:
+        # A vendor's toolkit supplies its libraries' headers, but must not hide our runtime's.
+        is_toolkit = any(os.access(f"{folder}/{name}", os.F_OK) for name in _TOOLKIT_HEADERS)
+        self.add("compile_flags", "-idirafter" if is_toolkit else "-I", folder)
 
     def make(self, product: Product) -> None:
         # As with gcc, the flag that stops earliest wins.
@@ -167,7 +173,7 @@ _VALUED: dict[str, _Valued] = {
     ),
     "-x": _Reader.set_language,
     "-std --std": lambda r, v: r.set(standard=v),
-    "-I": lambda r, v: r.add("compile_flags", "-I", v),
+    "-I": _Reader.include_folder,
     "-D": lambda r, v: r.add("compile_flags", f"-D{v}"),
     "-U": lambda r, v: r.add("compile_flags", f"-U{v}"),
     "-isystem": lambda r, v: r.add("compile_flags", "-isystem", v),

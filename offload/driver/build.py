@@ -96,7 +96,8 @@ class Build:
         return [self.tools.context(target, self.options.device) for target in targets]
 
     def run(self, tasks: Sequence[Task]) -> None:
-        diagnostics.show(self._runner.run(tasks))
+        salted = [replace(task, cache_salt=self._cache_salt) for task in tasks]
+        diagnostics.show(self._runner.run(salted))
 
     def make_product(self) -> None:
         product = self.options.product
@@ -131,18 +132,18 @@ class Build:
     @cached_property
     def _runner(self) -> Runner:
         options = self.options
-        cache = None
-        if options.use_cache and not options.save_temps:
-            cache = TaskCache(self.tools.cache, self.work, self._cache_salt())
-        return Runner(cache, options.jobs, echo=options.verbose, dry_run=options.dry_run)
+        cache = TaskCache(self.tools.cache, self.work, self.tools.toolchain.identity)
+        reuse = options.use_cache and not options.save_temps
+        return Runner(cache, reuse, options.jobs, echo=options.verbose, dry_run=options.dry_run)
 
+    @cached_property
     def _cache_salt(self) -> str:
         ours = tree_stamp(paths.HEADERS, *(paths.PACKAGE / name for name in _CODE_GENERATORS))
         vendors = [find_libdevice(), find_rocm_bitcode()] if self.options.device.vendor_math else []
         if any(unit.language.has_device_code for unit in self.units):
             vendors += [context.ptxas.path for context in self.contexts if context.ptxas]
         stamps = (stamp(path) for path in vendors if path)
-        return digest(self.tools.toolchain.identity, os.getcwd(), ours, *stamps)  # noqa: PTH109
+        return digest(os.getcwd(), ours, *stamps)  # noqa: PTH109
 
     def _plan(self, unit: Unit, options: Options) -> _Compiled:
         contexts = self.contexts if unit.language.has_device_code else []
@@ -241,7 +242,7 @@ class Build:
         for unit in self.units:
             contexts = self.contexts if unit.language.has_device_code else []
             passes = plan.plan_preprocess(unit, options, toolchain, contexts)
-            diagnostics.show(replace(self._runner, cache=None).run(passes))
+            diagnostics.show(replace(self._runner, reuse=False).run(passes))
             if options.product is Product.PREPROCESSED:
                 self.outputs.add(options.output, [task.outputs[0] for task in passes])
             self._add_dependencies(passes, Path(unit.path.with_suffix(".o").name))

@@ -19,8 +19,10 @@ def dependency_rule(
 ) -> bytes:
     depfiles = [task.depfile for task in passes if task.depfile]
     work = str(depfiles[0].parent)
+    # A precompiled prelude's headers are listed ahead of the source.
     names = (name for depfile in depfiles for name in read_depfile(depfile))
-    files = [name for name in dict.fromkeys(names) if not name.startswith(work)]
+    source = os.path.normpath(passes[0].subject)
+    files = [name for name in dict.fromkeys((source, *names)) if not name.startswith(work)]
     if not wanted.system_headers:
         system = _system_folders(passes, toolchain)
         files[1:] = [name for name in files[1:] if not os.path.normpath(name).startswith(system)]
@@ -29,7 +31,7 @@ def dependency_rule(
 
 
 def _system_folders(passes: Sequence[Task], toolchain: Toolchain) -> tuple[str, ...]:
-    argv = passes[0].jobs[-1].argv
+    argv = passes[0].jobs[0].argv
     named = [word for flag, word in pairwise(argv) if flag == "-isystem"]
     # g++ is in PREFIX/lib/gcc/TARGET/VERSION, and its library's headers under PREFIX/include.
     gcc = toolchain.gcc_install_dir

@@ -10,6 +10,16 @@ from pathlib import Path
 _WORD = re.compile(r"(?:\\[ #]|\S)+")
 
 
+def depfile_flags(path: Path) -> tuple[str, ...]:
+    return ("-MD", "-MT", "x", "-MF", str(path))
+
+
+def clang_depfile_flags(path: Path) -> tuple[str, ...]:
+    """The same for any of clang's passes: its driver keeps -MD from those for a device."""
+    flags = ("-dependency-file", str(path), "-MT", "x", "-sys-header-deps")
+    return tuple(word for flag in flags for word in ("-Xclang", flag))
+
+
 def read_depfile(path: Path) -> list[str]:
     """The prerequisites of the first rule."""
     rule = os.fsdecode(path.read_bytes()).replace("\\\n", " ").partition("\n")[0]

@@ -15,7 +15,6 @@ from offload.target import Target
 from offload.toolchain import Toolchain
 
 DEFAULT_STANDARD = "gnu++17"
-PRELUDE = paths.HEADERS / "offload/prelude.h"
 
 _HIP_MODE = (
     *("-nogpuinc", "-nogpulib", "--no-offload-new-driver", "-fhip-new-launch-api"),

@@ -9,7 +9,9 @@ from pathlib import Path
 from offload.backends import backend_for
 from offload.backends.base import Command, Context
 from offload.driver import frontend, steps
+from offload.driver.depfile import clang_depfile_flags, depfile_flags
 from offload.driver.frontend import as_argument
+from offload.driver.prelude import PRELUDE, plan_prelude
 from offload.driver.unit import Unit
 from offload.job import Job, Task
 from offload.options import Options
@@ -29,8 +31,9 @@ def plan_host(
 ) -> Task:
     output, depfile = unit.file("host.o"), unit.file("host.d")
     flags = frontend.host_flags(unit.language, options, toolchain, _targets(contexts))
-    job = Job("host", (*_pass_over(unit, flags, depfile), "-c", "-o", str(output)))
-    return Task(str(unit.path), (job,), (output,), depfile=depfile)
+    prelude = plan_prelude(flags, unit.file("host.pch")) if unit.language.has_device_code else None
+    job = Job("host", (*_pass_over(unit, flags, depfile, prelude), "-c", "-o", str(output)))
+    return Task(str(unit.path), (job,), (output,), depfile=depfile, prerequisite=prelude)
 
 
 def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
@@ -38,8 +41,9 @@ def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
     stem = unit.file(_label(context))
     ir, depfile = Path(f"{stem}.frontend.ll"), Path(f"{stem}.d")
     flags = frontend.device_flags(unit.language, options, context)
+    prelude = plan_prelude(flags, Path(f"{stem}.pch"))
     argv = (
-        *_pass_over(unit, flags, depfile),
+        *_pass_over(unit, flags, depfile, prelude),
         *frontend.UNOPTIMIZED_IR,
         *frontend.SIGNATURE_INFO,
         *("-o", str(ir)),
@@ -52,7 +56,14 @@ def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
         jobs += backend.task.jobs
         files |= backend.files
         images = backend.images
-    task = Task(str(unit.path), tuple(jobs), _outputs(images), context.target.arch, depfile)
+    task = Task(
+        str(unit.path),
+        tuple(jobs),
+        _outputs(images),
+        context.target.arch,
+        depfile,
+        prerequisite=prelude,
+    )
     return DevicePlan(task, images, files)
 
 
@@ -81,7 +92,7 @@ def plan_preprocess(
 
     def task(label: str, flags: list[str], arch: str | None) -> Task:
         output, depfile = unit.file(f"{label}.ii"), unit.file(f"{label}.d")
-        job = Job("preprocess", (*_pass_over(unit, flags, depfile), "-E", "-o", str(output)))
+        job = Job("preprocess", (*_pass_over(unit, flags, depfile, None), "-E", "-o", str(output)))
         return Task(str(unit.path), (job,), (output,), arch, depfile)
 
     host = frontend.host_flags(unit.language, options, toolchain, _targets(contexts))
@@ -108,14 +119,15 @@ def plan_bundle_object(
     return Task(subject, jobs, (output,))
 
 
-def _pass_over(unit: Unit, flags: list[str], depfile: Path) -> list[str]:
-    if unit.language.has_device_code:
-        # Ahead of the flags, so that a file of the user's -include may use the language.
-        position = flags.index("-nogpuinc")
-        prelude = ["-include", str(frontend.PRELUDE)]
-        flags = [*flags[:position], *prelude, *flags[position:], f"-cuid={unit.identity}"]
-    language = "hip" if unit.language.has_device_code else unit.language.value
-    return [*flags, "-MD", "-MT", "x", "-MF", str(depfile), "-x", language, as_argument(unit.path)]
+def _pass_over(unit: Unit, flags: list[str], depfile: Path, prelude: Task | None) -> list[str]:
+    source = as_argument(unit.path)
+    if not unit.language.has_device_code:
+        return [*flags, *depfile_flags(depfile), "-x", unit.language.value, source]
+    included = ["-include-pch", str(prelude.outputs[0])] if prelude else ["-include", str(PRELUDE)]
+    # Ahead of the user's flags, so that a file of their -include may use the language.
+    position = flags.index("-nogpuinc")
+    flags = [*flags[:position], *included, *flags[position:], f"-cuid={unit.identity}"]
+    return [*flags, *clang_depfile_flags(depfile), "-x", "hip", source]
 
 
 def _targets(contexts: Sequence[Context]) -> list[Target]:

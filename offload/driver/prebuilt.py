@@ -10,6 +10,7 @@ from pathlib import Path
 
 from offload import paths
 from offload.cache import digest
+from offload.driver.depfile import clang_depfile_flags
 from offload.driver.runner import Runner, working_folder
 from offload.driver.task_cache import TaskCache
 from offload.driver.tools import Tools
@@ -48,7 +49,7 @@ def compile_folder(
         relative = source.relative_to(paths.PACKAGE)
         output = work / ("-".join(relative.with_suffix("").parts[1:]) + suffix)
         depfile = output.with_suffix(".d")
-        files = ("-MD", "-MT", "x", "-MF", str(depfile), str(relative), "-o", str(output))
+        files = (*clang_depfile_flags(depfile), str(relative), "-o", str(output))
         job = Job("compile", (*command, *files), directory=paths.PACKAGE)
         tasks[source] = Task(title, (job,), (output,), depfile=depfile)
     largest_first = sorted(sources, key=lambda source: -source.stat().st_size)

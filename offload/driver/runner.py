@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from offload.driver.diagnostics import Report, merge, without_colour
@@ -35,7 +35,8 @@ class _Outcome:
 
 @dataclass(frozen=True)
 class Runner:
-    cache: TaskCache | None = None
+    cache: TaskCache
+    reuse: bool = True  # Prerequisites are reused regardless.
     workers: int | None = None
     echo: bool = False
     dry_run: bool = False
@@ -43,8 +44,9 @@ class Runner:
     def run(self, tasks: Sequence[Task], advance: Callable[[], None] = lambda: None) -> str:
         """Returns the tasks' warnings. `advance` is called as each one ends."""
         if self.dry_run:
-            for job in (job for task in tasks for job in task.jobs):
-                print(job.command_line)
+            for task in tasks:
+                for job in (*(task.prerequisite.jobs if task.prerequisite else ()), *task.jobs):
+                    print(job.command_line)
             return ""
         outcomes = self._run_all(tasks, advance)
         pairs = zip(tasks, outcomes, strict=True)
@@ -83,24 +85,32 @@ class Runner:
         return outcomes
 
     def _attempt(self, task: Task) -> _Outcome:
-        said = ""
+        said: list[str] = []
         try:
-            cache = self.cache if task.depfile else None
-            remembered = cache.restore(task) if cache else None
-            if remembered is not None:
-                return _Outcome(remembered)
-            started_ns = time.time_ns()
-            for job in task.jobs:
-                if self.echo:
-                    sys.stderr.write(f"{job.command_line}\n")
-                said += job.action() if job.action else execute(job, task.subject)
-            if cache:
-                cache.store(task, said, started_ns)
+            self._perform(task, said, reuse=self.reuse)
         except CompileError as error:
-            return _Outcome(said + error.diagnostics.rstrip("\n") + "\n", error)
+            return _Outcome("".join(said) + error.diagnostics.rstrip("\n") + "\n", error)
         except Exception as error:  # The main thread raises it.
-            return _Outcome(said, error)
-        return _Outcome(said)
+            return _Outcome("".join(said), error)
+        return _Outcome("".join(said))
+
+    def _perform(self, task: Task, said: list[str], *, reuse: bool) -> None:
+        is_cached = reuse and task.depfile is not None
+        remembered = self.cache.restore(task) if is_cached else None
+        if remembered is not None:
+            said.append(remembered)
+            return
+        started_ns = time.time_ns()
+        if task.prerequisite:
+            self._perform(replace(task.prerequisite, subject=task.subject), [], reuse=True)
+        for job in task.jobs:
+            if self.echo:
+                sys.stderr.write(f"{job.command_line}\n")
+            said.append(job.action() if job.action else execute(job, task.subject))
+        for path in task.prerequisite.outputs if task.prerequisite else ():
+            path.unlink()
+        if is_cached:
+            self.cache.store(task, "".join(said), started_ns)
 
 
 def execute(job: Job, subject: str) -> str:

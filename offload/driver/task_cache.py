@@ -54,8 +54,9 @@ class TaskCache:
 
     def store(self, task: Task, warnings: str, started_ns: int) -> None:
         assert task.depfile is not None
-        with contextlib.suppress(OSError):
-            variant = self._describe(task, read_depfile(task.depfile), started_ns)
+        names = read_depfile(task.depfile)
+        with contextlib.suppress(OSError):  # An input may be gone already.
+            variant = self._describe(task, names, started_ns)
             if variant is None:
                 return
             files = {str(index): path.read_bytes() for index, path in enumerate(task.outputs)}
@@ -67,7 +68,9 @@ class TaskCache:
     def _key(self, task: Task) -> str:
         words = (word for job in task.jobs for word in job.argv if word != sys.executable)
         environment = (os.environ.get(name, "") for name in _ENVIRONMENT)
-        return digest(VERSION, self.salt, *environment, *map(self._contract, words))
+        return digest(
+            VERSION, self.salt, task.cache_salt, *environment, *map(self._contract, words)
+        )
 
     def _variants(self, task: Task) -> list[dict[str, Any]]:
         entry = self.cache.read(self._key(task))
@@ -130,7 +133,7 @@ def _candidates(variant: dict[str, Any], task: Task) -> str:
 
 
 def _search_folders(task: Task) -> Iterable[str]:
-    argv = next(job.argv for job in task.jobs if job.stage != "prelude")
+    argv = task.jobs[0].argv
     for previous, word in pairwise(argv):
         if previous in _SEARCH_FLAGS:
             yield word
