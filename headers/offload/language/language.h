@@ -1,6 +1,12 @@
 // Indices, barriers, atomics and warp operations.
 #pragma once
 
+// The vendors' implicit headers include these, and programs have come to rely on it.
+#include <ctype.h>
+#include <limits.h>
+
+#include <utility>
+
 #ifdef __OFFLOAD_DIALECT_HIP__
 #include <hip/hip_vector_types.h>
 #else
