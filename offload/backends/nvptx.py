@@ -19,7 +19,7 @@ _PTX_INTRODUCED = (
     (86, r"tcgen05|clusterlaunchcontrol|st\.bulk|\.f32x2|e2m1|e2m3|e3m2|ue8m0|\.sync_restrict"),
     (85, r"::ordered_metadata"),
     (84, r"\.sys\S*\.b128"),
-    (83, r"\.b128|tensormap|\.param::"),
+    (83, r"\.b128|tensormap|\.param::|used_bytes_mask"),
     (82, r"\.mmio|wgmma\.mma_async\.sp"),
     (81, r"multimem|st\.async|red\.async|\.satfinite|(?:atom|red)\S*\.v[248]\.|%aggr_smem_size"),
     (80, r"wgmma|cp\.(?:reduce\.)?async\.bulk|elect\.|setmaxnreg|mbarrier|\.cluster|fence\.proxy"),

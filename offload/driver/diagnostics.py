@@ -22,6 +22,7 @@ _HINTS = (
     ),
     (
         r"reference to __global__ function .* in __(?:device|global)__ function"
+        r"|device-side kernel call/launch"
         r"|call to __global__ function from __(?:device|global)__ function",
         "this is a device-side launch (dynamic parallelism), which no target has: "
         "launch the kernel from the host",
