@@ -8,9 +8,10 @@
   struct __device_builtin__ __align__(8) tag { members }
 
 // CUDA's vectors are aggregates. HIP's have constructors, which convert their arguments and repeat
-// a single one. Layout and linkage are the same, so objects of both dialects link together.
+// a single one, and an index operator. Layout and linkage are the same, so objects of both dialects
+// link together.
 #if defined(__cplusplus) && (defined(__OFFLOAD_DIALECT_HIP__) || defined(__OFFLOAD_HIP_VECTORS__))
-#define __OFFLOAD_VECTOR_CONSTRUCTORS(Vector, Element, count, ...)                             \
+#define __OFFLOAD_HIP_MEMBERS(Vector, Element, count, ...)                                     \
   typedef Element value_type;                                                                  \
   Vector() = default;                                                                          \
   template <typename... Values, typename = ::__offload::IfElements<Element, count, Values...>> \
@@ -21,7 +22,9 @@
       : Vector(::__offload::repeat<Element>(value)) {}                                         \
   template <typename Listed>                                                                   \
   __host__ __device__ constexpr explicit Vector(::__offload::Elements<Listed> list)            \
-      : __VA_ARGS__ {}
+      : __VA_ARGS__ {}                                                                         \
+  __host__ __device__ Element& operator[](size_t index) { return (&x)[index]; }                \
+  __host__ __device__ const Element& operator[](size_t index) const { return (&x)[index]; }
 
 #include <type_traits>
 
@@ -49,40 +52,41 @@ using IfRepeated =
 
 }  // namespace __offload
 #else
-#define __OFFLOAD_VECTOR_CONSTRUCTORS(...)
+#define __OFFLOAD_HIP_MEMBERS(...)
 #endif
 
-#define __OFFLOAD_VECTOR_OF_4(Vector, Element, alignment)                                          \
-  typedef struct __align__(alignment) Vector {                                                     \
-    Element x, y, z, w;                                                                            \
-    __OFFLOAD_VECTOR_CONSTRUCTORS(Vector, Element, 4, x(list.at[0]), y(list.at[1]), z(list.at[2]), \
-                                  w(list.at[3]))                                                   \
-  } Vector
+// In C++ a typedef would only add "aka 'struct float4'" to every message.
+#ifdef __cplusplus
+#define __OFFLOAD_TYPEDEF(Vector)
+#else
+#define __OFFLOAD_TYPEDEF(Vector) typedef struct Vector Vector;
+#endif
+
+#define __OFFLOAD_VECTOR(Vector, Element, count, alignment, members, ...) \
+  struct __align__(alignment) Vector {                                    \
+    Element __OFFLOAD_UNWRAP members;                                     \
+    __OFFLOAD_HIP_MEMBERS(Vector, Element, count, __VA_ARGS__)            \
+  };                                                                      \
+  __OFFLOAD_TYPEDEF(Vector)
+#define __OFFLOAD_UNWRAP(...) __VA_ARGS__
+
+#define __OFFLOAD_VECTOR_OF_4(Vector, Element, alignment)                                     \
+  __OFFLOAD_VECTOR(Vector, Element, 4, alignment, (x, y, z, w), x(list.at[0]), y(list.at[1]), \
+                   z(list.at[2]), w(list.at[3]))
 
 // Two and four elements are aligned to their size, up to 16 bytes, so that one load reads them.
-#define __OFFLOAD_VECTOR_FAMILY(family, Element)                                       \
-  typedef struct family##1 {                                                           \
-    Element x;                                                                         \
-    __OFFLOAD_VECTOR_CONSTRUCTORS(family##1, Element, 1, x(list.at[0]))                \
-  }                                                                                    \
-  family##1;                                                                           \
-  typedef struct __align__(2 * sizeof(Element)) family##2 {                            \
-    Element x, y;                                                                      \
-    __OFFLOAD_VECTOR_CONSTRUCTORS(family##2, Element, 2, x(list.at[0]), y(list.at[1])) \
-  }                                                                                    \
-  family##2;                                                                           \
-  typedef struct family##3 {                                                           \
-    Element x, y, z;                                                                   \
-    __OFFLOAD_VECTOR_CONSTRUCTORS(family##3, Element, 3, x(list.at[0]), y(list.at[1]), \
-                                  z(list.at[2]))                                       \
-  }                                                                                    \
-  family##3;                                                                           \
-  __OFFLOAD_VECTOR_OF_4(family##4, Element, sizeof(Element) < 4 ? 4 * sizeof(Element) : 16);
+#define __OFFLOAD_VECTOR_FAMILY(family, Element)                                      \
+  __OFFLOAD_VECTOR(family##1, Element, 1, sizeof(Element), (x), x(list.at[0]))        \
+  __OFFLOAD_VECTOR(family##2, Element, 2, 2 * sizeof(Element), (x, y), x(list.at[0]), \
+                   y(list.at[1]))                                                     \
+  __OFFLOAD_VECTOR(family##3, Element, 3, sizeof(Element), (x, y, z), x(list.at[0]),  \
+                   y(list.at[1]), z(list.at[2]))                                      \
+  __OFFLOAD_VECTOR_OF_4(family##4, Element, sizeof(Element) < 4 ? 4 * sizeof(Element) : 16)
 
 // CUDA 13 names the alignment of the 32-byte vectors.
-#define __OFFLOAD_WIDE_VECTORS(family, Element)      \
-  __OFFLOAD_VECTOR_OF_4(family##4_16a, Element, 16); \
-  __OFFLOAD_VECTOR_OF_4(family##4_32a, Element, 32);
+#define __OFFLOAD_WIDE_VECTORS(family, Element)     \
+  __OFFLOAD_VECTOR_OF_4(family##4_16a, Element, 16) \
+  __OFFLOAD_VECTOR_OF_4(family##4_32a, Element, 32)
 
 // clang-format off
 #define __OFFLOAD_FOR_EACH_WIDE_FAMILY(apply) \
@@ -109,7 +113,10 @@ __OFFLOAD_FOR_EACH_WIDE_FAMILY(__OFFLOAD_WIDE_VECTORS)
 #undef __OFFLOAD_WIDE_VECTORS
 #undef __OFFLOAD_VECTOR_FAMILY
 #undef __OFFLOAD_VECTOR_OF_4
-#undef __OFFLOAD_VECTOR_CONSTRUCTORS
+#undef __OFFLOAD_UNWRAP
+#undef __OFFLOAD_VECTOR
+#undef __OFFLOAD_TYPEDEF
+#undef __OFFLOAD_HIP_MEMBERS
 
 #ifdef __cplusplus
 __host__ __device__ constexpr dim3::dim3(uint3 extent) : x(extent.x), y(extent.y), z(extent.z) {}
