@@ -9,6 +9,7 @@ namespace place = memory_operand;
 // After this many polls in one turn a wave is probably waiting for another, and gives way.
 constexpr u32 polls_per_turn = 8;
 
+// The common case of each check is one comparison. The rest is out of line.
 class Resolver {
  public:
   Resolver(Wave& wave, const Instruction& instruction)
@@ -20,25 +21,14 @@ class Resolver {
   }
 
   u8* shared(u32 offset, int lane) const {
-    if (u64{offset} + bytes_ > wave_.lds_bytes && !is_widened_load(offset, wave_.lds_bytes)) {
-      wave_.faulting_lane = lane;
-      stop(Fault::Kind::bad_address,
-           "it %s %u bytes at offset %u of shared memory, and the block has %u bytes", verb(),
-           bytes_, offset, wave_.lds_bytes);
-    }
+    if (u64{offset} + bytes_ > wave_.lds_bytes) check_end_of_shared(offset, lane);
     return wave_.lds + offset;
   }
 
   u8* local(u32 offset, int lane) const {
-    const u32 size = wave_.scratch_bytes_per_lane;
-    if (u64{offset} + bytes_ > size && !is_widened_load(offset, size)) {
-      wave_.faulting_lane = lane;
-      stop(Fault::Kind::bad_address,
-           "it %s %u bytes at offset %u of the thread's stack, which has %u bytes (deep recursion "
-           "needs a larger stack size limit)",
-           verb(), bytes_, offset, size);
-    }
-    return wave_.scratch + u64{size} * lane + offset;
+    const u64 size = wave_.scratch_bytes_per_lane;
+    if (u64{offset} + bytes_ > size) check_end_of_stack(offset, lane);
+    return wave_.scratch + size * lane + offset;
   }
 
   // Stops unless the first byte lies in an allocation.
@@ -59,7 +49,24 @@ class Resolver {
     return transfer_.direction == Direction::load && address < end && address % bytes_ == 0;
   }
 
-  void enter_region(u64 address, int lane) {
+  __attribute__((cold, noinline)) void check_end_of_shared(u32 offset, int lane) const {
+    if (is_widened_load(offset, wave_.lds_bytes)) return;
+    wave_.faulting_lane = lane;
+    stop(Fault::Kind::bad_address,
+         "it %s %u bytes at offset %u of shared memory, and the block has %u bytes", verb(), bytes_,
+         offset, wave_.lds_bytes);
+  }
+
+  __attribute__((cold, noinline)) void check_end_of_stack(u32 offset, int lane) const {
+    if (is_widened_load(offset, wave_.scratch_bytes_per_lane)) return;
+    wave_.faulting_lane = lane;
+    stop(Fault::Kind::bad_address,
+         "it %s %u bytes at offset %u of the thread's stack, which has %u bytes (deep recursion "
+         "needs a larger stack size limit)",
+         verb(), bytes_, offset, wave_.scratch_bytes_per_lane);
+  }
+
+  __attribute__((noinline)) void enter_region(u64 address, int lane) {
     const Region& region = region_of(address, lane);
     if (address + bytes_ > region.end() && !is_widened_load(address, region.end())) {
       stop_outside_allocations(address, lane);
@@ -128,10 +135,13 @@ void resolve(Wave& wave, const Instruction& instruction, i32 offset, Addresses& 
   if (instruction.space == Space::buffer) return resolve_buffer(wave, instruction, addresses);
   Resolver resolver(wave, instruction);
   const u64 base = wave.read(instruction.sources[place::scalar_address]) + offset;
-  const Operand vector = instruction.sources[place::vector_address];
+  const Operand& vector = instruction.sources[place::vector_address];
+  static constexpr Row zeros = {};
+  const u32* low = vector.present() ? wave.vectors[vector.index] : zeros;
+  const u32* high = vector.dwords == 2 ? wave.vectors[vector.index + 1] : zeros;
   const auto each_lane = [&](auto locate) {
     for (int lane : wave.active_lanes())
-      addresses.of_lane[lane] = locate(base + wave.read(vector, lane), lane);
+      addresses.of_lane[lane] = locate(base + (u64{high[lane]} << 32 | low[lane]), lane);
   };
   switch (instruction.space) {
     case Space::lds:
