@@ -37,7 +37,7 @@ struct Image {
   std::string architecture;
   int waveSize = 0;
   std::string_view bytes;
-  std::vector<KernelLayout> kernels;  // Sorted by symbol.
+  std::vector<KernelLayout> kernels;
   std::vector<VariableLayout> variables;
 
   const KernelLayout* findKernel(std::string_view symbol) const;

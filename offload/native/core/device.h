@@ -5,6 +5,7 @@
 #include <atomic>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/bundle.h"
 #include "core/error.h"
@@ -15,6 +16,7 @@ namespace offload {
 class Device;
 class GraphSupport;
 class Module;
+class PoolSupport;
 class VirtualMemory;
 
 enum class DeviceKind { nvidia, amd, cpu };
@@ -30,14 +32,12 @@ struct DeviceInfo {
   cudaUUID_t uuid = {};
 };
 
-struct Span {
-  void* address = nullptr;
-  size_t size = 0;
-};
-
 struct MemoryUsage {
   size_t free, total;
 };
+
+// Device attributes beyond cudaDeviceAttr's names. The first has the driver API's number.
+constexpr auto kVirtualMemorySupported = cudaDeviceAttr(102);
 
 class Kernel {
  public:
@@ -47,9 +47,14 @@ class Kernel {
   // How many blocks of this shape one multiprocessor holds at once.
   virtual int residentBlocks(int threads, size_t sharedBytes) = 0;
 
+  // A hint, for devices that split one memory between cache and shared memory.
+  virtual void preferCache(cudaFuncCache) {}
+
   // Set by the core.
+  const void* hostHandle = nullptr;  // What host code knows it by: its name's address, or `this`.
   Module* module = nullptr;
   KernelLayout layout;
+  std::atomic<int> sharedCarveout{cudaSharedmemCarveoutDefault};
   // False for a bare code object whose device cannot describe its parameters.
   bool parametersKnown = false;
   std::atomic<size_t> maxDynamicSharedBytes{0};
@@ -74,9 +79,15 @@ class Device {
   const DeviceInfo& info() const { return info_; }
   // CUDA's numbering on every device, with the hardware's wave as the warp size.
   virtual int attribute(cudaDeviceAttr attribute) = 0;
+  // The rate of wall_clock64().
+  virtual int wallClockKilohertz() { return 1000000; }
   virtual size_t limit(cudaLimit limit) = 0;
   virtual void setLimit(cudaLimit limit, size_t value) = 0;
+  // Hints that never change a result.
   virtual void setScheduleFlags(unsigned) {}
+  virtual void preferCache(cudaFuncCache) {}
+  virtual void setAccessPolicy(cudaStream_t, const cudaAccessPolicyWindow&) {}
+  virtual void resetPersistingCache() {}
   // Makes it the calling thread's device for the vendor's libraries, and for vendorSymbol's calls.
   virtual void makeCurrent() {}
   virtual bool isCurrent() { return false; }
@@ -84,9 +95,12 @@ class Device {
   virtual void* vendorSymbol(const char*) { return nullptr; }
   // Called once the core has released the memory, streams, events and modules that it knows.
   virtual void reset() = 0;
+  // Forgets a kernel's fault, where that is possible without a reset.
+  virtual bool clearFault() { return false; }
 
   virtual bool canAccessPeer(Device&) { return false; }
   virtual void setPeerAccess(Device& peer, bool enabled);
+  virtual int peerAttribute(Device&, cudaDeviceP2PAttr) { return 0; }
 
   // Zero if the device cannot run the image; otherwise higher is better.
   virtual int rank(const Image& image) = 0;
@@ -135,8 +149,9 @@ class Device {
   virtual void synchronize(cudaEvent_t event) = 0;
   virtual float millisecondsBetween(cudaEvent_t start, cudaEvent_t end) = 0;
 
-  // Null where graphs are replayed as ordinary stream work.
+  // Null where the runtime builds them from ordinary stream work.
   virtual GraphSupport* graphSupport() { return nullptr; }
+  virtual PoolSupport* poolSupport() { return nullptr; }
   virtual void setProfiling(bool) {}
 
   // Blocking transfers on the null stream, for the runtime's own small values.
@@ -146,5 +161,12 @@ class Device {
  protected:
   DeviceInfo info_;
 };
+
+using DeviceList = std::vector<std::unique_ptr<Device>>;
+
+// Each gives at least one device, or throws the reason why there is none.
+DeviceList openNvidiaDevices();
+DeviceList openAmdDevices();
+DeviceList openCpuDevices();
 
 }  // namespace offload

@@ -33,7 +33,20 @@ Value& required(Value* pointer) {
   return *pointer;
 }
 
+// Prints "pyoffload: " and the text on standard error, unless it has been printed before.
+void announce(const std::string& text);
+
 // Whether the error leaves the device unusable until it is reset.
 bool isSticky(cudaError_t code);
+
+// For cleaning up. A faulted device refuses even that, and the reset that follows does it instead.
+template <typename Step>
+void despiteFault(Step step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    if (!isSticky(error.code) && error.code != cudaErrorCudartUnloading) throw;
+  }
+}
 
 }  // namespace offload

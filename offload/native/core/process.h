@@ -16,6 +16,9 @@ State& shared() {
   return *state;
 }
 
+// Keeps the library that holds `address` loaded, because the shared state points into it.
+void keepLoaded(const void* address);
+
 // From now on, the child of a fork cannot use the runtime: it lacks the threads behind a device.
 void markInUse();
 bool forkedAfterUse();

@@ -9,5 +9,4 @@
 #include <cuda_runtime_api.h>
 #pragma GCC visibility pop
 
-// For an entry point that no public header declares.
-#define OFFLOAD_EXPORT extern "C" __attribute__((visibility("protected")))
+#include "core/export.h"

@@ -2,12 +2,18 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "core/public_api.h"
 
 namespace offload {
 
 class Kernel;
+
+struct Span {
+  void* address = nullptr;
+  size_t size = 0;
+};
 
 struct Launch {
   Kernel* kernel = nullptr;
@@ -19,6 +25,10 @@ struct Launch {
   size_t packedBytes = 0;
   bool cooperative = false;
 };
+
+// Both need the kernel's layout, unless the launch already has its arguments in that form.
+std::vector<char> packArguments(const Launch& launch);
+std::vector<void*> pointToArguments(const Launch& launch);
 
 // One side of a copy: pitched memory that starts at `pointer`, or a place in an NVIDIA array.
 struct CopyEnd {
@@ -55,6 +65,27 @@ struct Fill {
   size_t width = 0;           // In elements.
   size_t height = 1;
   size_t pitch = 0;
+};
+
+// What a graph node does. Only the member that `type` names has a meaning.
+struct Work {
+  explicit Work(cudaGraphNodeType kind = cudaGraphNodeTypeEmpty) : type(kind) {}
+  explicit Work(const Launch& work) : type(cudaGraphNodeTypeKernel), launch(work) {}
+  explicit Work(const Copy& work) : type(cudaGraphNodeTypeMemcpy), copy(work) {}
+  explicit Work(const Fill& work) : type(cudaGraphNodeTypeMemset), fill(work) {}
+  explicit Work(const cudaHostNodeParams& work) : type(cudaGraphNodeTypeHost), host(work) {}
+  explicit Work(cudaGraph_t graph) : type(cudaGraphNodeTypeGraph), child(graph) {}
+  Work(cudaGraphNodeType kind, cudaEvent_t handle) : type(kind), event(handle) {}
+  Work(cudaGraphNodeType kind, Span span) : type(kind), memory(span) {}
+
+  cudaGraphNodeType type;
+  Launch launch;
+  Copy copy;
+  Fill fill;
+  cudaHostNodeParams host = {};
+  cudaGraph_t child = nullptr;
+  cudaEvent_t event = nullptr;
+  Span memory;
 };
 
 }  // namespace offload
