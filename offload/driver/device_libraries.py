@@ -75,7 +75,7 @@ class DeviceLibraries:
             *frontend.target_flags(Language.HIP, context),
             *(("-S", "-emit-llvm") if is_optimized else frontend.UNOPTIMIZED_IR),
             # A function is inlined only into one that treats subnormal numbers as it does.
-            *([frontend.FLUSH_SUBNORMALS] if self._context.options.fast_math else []),
+            *(frontend.FLUSH_SUBNORMALS if self._context.options.fast_math else []),
             # Without it, AMD's optimiser drops every function that no kernel calls.
             "-fgpu-rdc",
             *("-O3", "-std=c++20", "-fuse-cuid=none", f"-I{HEADERS}", "-x", "hip"),

@@ -41,7 +41,8 @@ _DEVICE_ONLY = (
     # Structs must have the host's layout.
     *("-Xclang", "-mlong-double-80"),
 )
-FLUSH_SUBNORMALS = "-fgpu-flush-denormals-to-zero"
+# In HIP mode, -fgpu-flush-denormals-to-zero reaches only AMD's targets.
+FLUSH_SUBNORMALS = ("-Xclang", "-fdenormal-fp-math-f32=preserve-sign,preserve-sign")
 UNOPTIMIZED_IR = ("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes")
 # Signatures are read from it. -g would give only line tables for optimised NVPTX.
 SIGNATURE_INFO = ("-Xclang", "-debug-info-kind=limited")
@@ -81,7 +82,7 @@ def device_flags(language: Language, options: Options, context: Context) -> list
     return [
         *target_flags(language, context),
         f"-O{device.optimization}",
-        *(["-fapprox-func", "-freciprocal-math", FLUSH_SUBNORMALS] if device.fast_math else []),
+        *(["-fapprox-func", "-freciprocal-math", *FLUSH_SUBNORMALS] if device.fast_math else []),
         *(["-Xclang", "-dwarf-version=4"] if _has_dwarf(context) else []),
         *_users_flags(options, context.toolchain),
         *options.device_flags,

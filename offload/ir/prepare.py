@@ -10,6 +10,7 @@ from offload.demangle import demangle
 from offload.errors import CompileError
 from offload.ir.assembly import adapt_assembly
 from offload.ir.debug_info import strip_debug_info
+from offload.ir.fast_math import keep_doubles_exact
 from offload.ir.linking import LibraryFinder, link_libraries, link_modules
 from offload.ir.long_double import lower_long_double
 from offload.ir.math_calls import redirect_math_calls
@@ -43,6 +44,7 @@ def prepare(
     find_library: LibraryFinder,
     backend_provides: Callable[[str], bool],
 ) -> Prepared:
+    text = keep_doubles_exact(text)
     text = saturate_casts(lower_wide_integers(_with_plain_names(text)), target)
     module = Module.parse(text)
     exported = _exported(module)
@@ -84,6 +86,8 @@ def join_modules(texts: list[str]) -> str:
 
 def as_library_member(text: str) -> str:
     """Without the unit's marker and the lists of used symbols, which every program would get."""
+    # The library's own optimisation would have answered this before any caller was known.
+    text = text.replace("@__offload_is_constant(", "@llvm.is.constant.f64(")
     return re.sub(r"(?m)^@(?:llvm\.(?:compiler\.)?used|__hip_cuid_\w*) = .*", "", text)
 
 

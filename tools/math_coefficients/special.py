@@ -41,20 +41,25 @@ def error_function(header: Header) -> None:
         "erf(x) = x + x erf_tail(x^2)",
         lambda z: mp.erf(mp.sqrt(z)) / mp.sqrt(z) - 1,
         (0, 1),
-        (7, 12),
+        (7, 0),
         lambda z: mp.sqrt(z) / mp.erf(mp.sqrt(z)),
     )
-    header.comment("erf(1 + t) = 1 - 2^log2_erfc(t), up to where erf rounds to 1")
-    for precision, end, terms in zip(PRECISIONS, (3, 5), (7, 18), strict=True):
-        header.overload(
-            "log2_erfc",
-            precision,
-            lambda t: mp.log(mp.erfc(1 + t), 2),
-            (0, end),
-            terms,
-            lambda t: mp.erfc(1 + t) * mp.ln2,
-        )
-
+    header.polynomial(
+        "log2_erfc",
+        "erf(1 + t) = 1 - 2^log2_erfc(t), up to where erf rounds to 1",
+        lambda t: mp.log(mp.erfc(1 + t), 2),
+        (0, 3),
+        (7, 0),
+        lambda t: mp.erfc(1 + t) * mp.ln2,
+    )
+    header.polynomial(
+        "log_erfc_tail",
+        "-log(erfc(x)) = x + x log_erfc_tail(x), up to where erf rounds to 1",
+        lambda x: -mp.log(mp.erfc(x)) / x - 1,
+        (0, 6),
+        (0, 25),
+        lambda x: x * mp.erfc(x) / mp.erf(x),
+    )
     header.comment("(1 + 2 x) erfcx(x) = 1 + erfcx_tail(x / (x + k) - 1 / 2), with k = 2 or 4")
     for precision, pivot, terms in zip(PRECISIONS, (2, 4), (12, 24), strict=True):
         tail = partial(_erfcx_tail, pivot)

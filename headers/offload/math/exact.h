@@ -11,10 +11,19 @@ __OFFLOAD_INSTRUCTION(ceil, ceil)
 __OFFLOAD_INSTRUCTION(floor, floor)
 __OFFLOAD_INSTRUCTION(nearbyint, rint)
 __OFFLOAD_INSTRUCTION(rint, rint)
-__OFFLOAD_INSTRUCTION(round, round)
 __OFFLOAD_INSTRUCTION(sqrt, sqrt)
 __OFFLOAD_INSTRUCTION(trunc, trunc)
 #undef __OFFLOAD_INSTRUCTION
+
+// Adding the number just below one half carries exactly when the fraction is at least one half.
+__device__ inline float roundf(float x) {
+#pragma clang fp contract(off)
+  return truncf(x + __builtin_copysignf(0.5f - __FLT_EPSILON__ / 4, x));
+}
+__device__ inline double round(double x) {
+#pragma clang fp contract(off)
+  return trunc(x + __builtin_copysign(0.5 - __DBL_EPSILON__ / 4, x));
+}
 
 __device__ inline float fabsf(float x) { return __builtin_fabsf(x); }
 __device__ inline double fabs(double x) { return __builtin_fabs(x); }

@@ -7,12 +7,22 @@
 
 namespace __offload::math {
 
-template <class Real>
-MATH_INLINE Real erf(Real x) {
-  if (is_below(x, Real(1))) return fma(x, erf_tail(x * x), x);
-  constexpr Real rounds_to_one = pick<Real>(4, 6);
-  Real result = 1 - quick_exp2(log2_erfc(at_most(abs(x), rounds_to_one) - 1));
-  return has_fast_unit<Real> || !is_nan(x) ? copysign(result, x) : x;
+// Neighbouring threads often need both formulas, so a branch would not pay.
+MATH_INLINE float erf(float x) {
+  float near_zero = fma(x, erf_tail(x * x), x);
+  float near_one = 1 - quick_exp2(log2_erfc(at_most(abs(x), 4.0f) - 1));
+  return abs(x) >= 1 ? copysign(near_one, x) : near_zero;
+}
+
+// -expm1(log(erfc)), which is one formula for all sizes.
+MATH_INLINE double erf(double x) {
+  double size = abs(x);
+  double logarithm = fma(-size, log_erfc_tail(size), -size);
+  Whole<double> n = round_product(logarithm, log2_e<double>);
+  double r = fma(n.value, -ln2<double>, logarithm);
+  double power = power_of_two<double>(n.integer);
+  double result = fma(fma(r * r, exp_tail(r), r), -power, 1 - power);
+  return copysign(size >= 6 ? 1 : result, x);
 }
 
 // erfcx for sizes up to 2^60. One polynomial covers them, after a map to a finite interval.

@@ -54,6 +54,12 @@ MATH_INLINE Real times_exp(Real factor, Pair<Real> exponent) {
   return scale(fma(power.mantissa.high, factor, power.mantissa.low * factor), power.exponent);
 }
 
+// The product with a power of two is exact, so the caller's next addition may fuse with it.
+MATH_INLINE float times_power(float x, float power) {
+#pragma clang fp contract(fast)
+  return x * power;
+}
+
 // 2^(x * (high + low)) on the hardware's unit. Only the integer part is clamped, to the exponents
 // of normal numbers, so the unit itself deals with overflow, underflow and NaN.
 MATH_INLINE float hardware_exp2_of_product(float x, float high, float low) {
@@ -62,7 +68,8 @@ MATH_INLINE float hardware_exp2_of_product(float x, float high, float low) {
   float biased = fma(position, span, rounder<float> + 1);
   float n = biased - (rounder<float> + max_exponent<float>);
   float fraction = fma(x, low, fma(x, high, -n));
-  return target::flushed_exp2(fraction) * from_bits(to_bits(biased) << exponent_shift<float>);
+  return times_power(target::flushed_exp2(fraction),
+                     from_bits(to_bits(biased) << exponent_shift<float>));
 }
 
 template <class Real>

@@ -10,6 +10,12 @@ namespace __offload::math {
 // (exp(size) + sign * exp(-size)) / 2, which is finite a little beyond where exp overflows.
 template <class Real>
 MATH_INLINE Real mean_of_exponentials(Real size, Real sign) {
+  if constexpr (has_fast_unit<Real>) {
+    Whole<float> n = round_product(at_most(size, 89.5f), log2_e<float>);
+    float fraction = fma(size, log2_e_low<float>, fma(size, log2_e<float>, -n.value));
+    float quarter = target::flushed_exp2(fraction) * power_of_two<float>(n.integer - 2);
+    return fma(quick_reciprocal(quarter), sign / 8, 2 * quarter);
+  }
   auto [mantissa, exponent] = precise_exp(Pair{at_most(size, exp_limit<Real>), Real(-0.0)});
   Real weight = sign * power_of_two<Real>(-2 * at_most(exponent, digits<Real>));
   Real rest = fma(quick_reciprocal(mantissa.rounded()), weight, mantissa.low);
@@ -23,9 +29,10 @@ MATH_INLINE Real cosh(Real x) {
 
 template <class Real>
 MATH_INLINE Real sinh(Real x) {
-  Real square = x * x;
-  if (is_below(x, Real(1))) return fma(square * x, sinh_tail(square), x);
-  return copysign(mean_of_exponentials(abs(x), Real(-1)), x);
+  Real size = abs(x), square = x * x;
+  Real small = fma(square * size, sinh_tail(square), size);
+  Real large = mean_of_exponentials(size, Real(-1));
+  return copysign(is_below(x, Real(1)) ? small : large, x);
 }
 
 // exp(2 size) + 1. It need not be accurate where tanh is within rounding of 1.
@@ -42,8 +49,9 @@ MATH_INLINE Real tanh_denominator(Real size) {
 template <class Real>
 MATH_INLINE Real tanh(Real x) {
   Real size = abs(x), square = x * x;
-  if (is_below(x, Real(0.6875))) return copysign(fma(square * size, tanh_tail(square), size), x);
-  return copysign(fma(quick_reciprocal(tanh_denominator(size)), Real(-2), Real(1)), x);
+  Real small = fma(square * size, tanh_tail(square), size);
+  Real large = fma(quick_reciprocal(tanh_denominator(size)), Real(-2), Real(1));
+  return copysign(is_below(x, Real(0.6875)) ? small : large, x);
 }
 
 // From here on asinh and acosh are log(2 x), and squares might overflow.

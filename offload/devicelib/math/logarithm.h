@@ -27,6 +27,7 @@ MATH_INLINE NearOne<Real> split_near_one(Real x) {
   if constexpr (has_fast_unit<Real>) {
     bool subnormal = x < smallest_normal<float>;
     float normal = subnormal ? x * boost : x;
+    if (__offload_is_constant(x) && is_positive_normal(x)) return split_normal(x);
     float shifted = target::flushed_log2(normal) + rounder<float>;
     float exponent = shifted - (subnormal ? rounder<float> + digits<float> : rounder<float>);
     return {add_to_exponent(normal, -to_bits(shifted)) - 1, exponent};

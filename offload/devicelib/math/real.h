@@ -17,6 +17,11 @@
 // A const table would take from the 64 KB of constant memory, which belong to the program.
 #define MATH_TABLE alignas(16) [[maybe_unused]] static __device__
 
+// __builtin_constant_p, decided only once a function has been inlined into a kernel. Not every
+// approximation has a constant folder, and log(2.0) or acos(-1.0) should cost nothing.
+extern "C" __device__ __attribute__((const, nothrow, noconvergent)) bool __offload_is_constant(
+    double);
+
 namespace __offload::math {
 
 constexpr bool on_gpu = target::has_approximations;
@@ -55,11 +60,19 @@ MATH_INLINE unsigned long to_bits(double x) { return __builtin_bit_cast(unsigned
 MATH_INLINE float from_bits(unsigned bits) { return __builtin_bit_cast(float, bits); }
 MATH_INLINE double from_bits(unsigned long bits) { return __builtin_bit_cast(double, bits); }
 
-// Sign, exponent and leading digits. GPUs have 32-bit integers, and most are slow at doubles.
+// Sign, exponent and leading digits. A GPU keeps a double in two registers, and the optimiser
+// leaves the other one alone only if it sees a vector. The CPU's lanes cannot hold vectors.
+using Words = unsigned __attribute__((ext_vector_type(2)));
+
 MATH_INLINE unsigned high_word(float x) { return to_bits(x); }
-MATH_INLINE unsigned high_word(double x) { return to_bits(x) >> 32; }
+MATH_INLINE unsigned high_word(double x) {
+  if constexpr (on_gpu) return __builtin_bit_cast(Words, x).y;
+  return to_bits(x) >> 32;
+}
+
 MATH_INLINE float with_high_word(float, unsigned word) { return from_bits(word); }
 MATH_INLINE double with_high_word(double x, unsigned word) {
+  if constexpr (on_gpu) return __builtin_bit_cast(double, Words{unsigned(to_bits(x)), word});
   return from_bits((unsigned long)word << 32 | unsigned(to_bits(x)));
 }
 
@@ -100,6 +113,7 @@ MATH_INLINE bool is_below(Real x, Real limit) {
 
 template <class Real>
 MATH_INLINE bool is_positive_normal(Real x) {
+  if constexpr (!on_gpu) return x >= smallest_normal<Real> && x < infinity<Real>;
   constexpr unsigned first = 1u << exponent_shift<Real>;
   return high_word(x) - first < high_word(infinity<Real>) - first;
 }
@@ -119,6 +133,7 @@ MATH_INLINE int stored_exponent(Real x) {
 // x * 2^n, where both x and the result are normal numbers.
 template <class Real>
 MATH_INLINE Real add_to_exponent(Real x, int n) {
+  if constexpr (!on_gpu && !is_float<Real>) return from_bits(to_bits(x) + ((unsigned long)n << 52));
   return with_high_word(x, high_word(x) + (unsigned(n) << exponent_shift<Real>));
 }
 
@@ -170,7 +185,7 @@ MATH_INLINE Whole<Real> round_product(Real x, Real factor) {
 // and the result must be normal numbers. They are good to about 1 ULP.
 template <class Real>
 MATH_INLINE Real quick_reciprocal(Real x) {
-  Real seed = target::flushed_reciprocal(x);
+  Real seed = on_gpu && __offload_is_constant(x) ? 1 / x : target::flushed_reciprocal(x);
   if constexpr (!on_gpu || is_float<Real>) return seed;
   Real error = fma(-x, seed, Real(1));
   return fma(fma(error, error, error), seed, seed);
@@ -186,7 +201,7 @@ MATH_INLINE Real quick_divide(Real x, Real y) {
 
 template <class Real>
 MATH_INLINE Real quick_rsqrt(Real x) {
-  Real seed = target::flushed_rsqrt(x);
+  Real seed = on_gpu && __offload_is_constant(x) ? 1 / sqrt(x) : target::flushed_rsqrt(x);
   if constexpr (!on_gpu || is_float<Real>) return seed;
   Real error = fma(-x * seed, seed, Real(1));
   return fma(fma(error, Real(0.375), Real(0.5)), error * seed, seed);
@@ -209,20 +224,15 @@ MATH_INLINE Real horner(Real x, Real highest, Lower... lower) {
   return sum;
 }
 
-template <int terms, class Real>
-MATH_INLINE Real horner_from(Real x, const Real* coefficients) {
-  Real sum = coefficients[0];
-#pragma unroll
-  for (int k = 1; k < terms; ++k) sum = fma(sum, x, coefficients[k]);
-  return sum;
-}
-
 // A row serves a quarter of an octave. It holds a centre, then a polynomial in x - centre.
 template <class Real, int rows, int columns>
 MATH_INLINE Real piecewise(Real x, int first_octave, const Real (&table)[rows][columns]) {
   unsigned offset = high_word(x) - high_word(power_of_two<Real>(first_octave));
   const Real* row = table[offset >> (exponent_shift<Real> - 2)];
-  return horner_from<columns - 1>(x - row[0], row + 1);
+  Real sum = row[1];
+#pragma unroll
+  for (int column = 2; column < columns; ++column) sum = fma(sum, x - row[0], row[column]);
+  return sum;
 }
 
 }  // namespace __offload::math

@@ -44,8 +44,19 @@ MATH_INLINE Cube<Real> split_cube(Real x) {
   return {reduced, exponent, guess};
 }
 
+// The hardware's unit needs no reduction, except that the residue must not be subnormal.
+MATH_INLINE float hardware_cbrt(float x) {
+  bool tiny = is_below(x, 0x1p-100f);
+  float size = abs(x) * (tiny ? 0x1p48f : 1.0f);
+  float guess = target::flushed_exp2(target::flushed_log2(size) * (1.0f / 3));
+  float square = guess * guess;
+  float root = fma(fma(-guess, square, size), quick_reciprocal(3 * square), guess);
+  return x + x == x ? x : copysign(root * (tiny ? 0x1p-16f : 1.0f), x);
+}
+
 template <class Real>
 MATH_INLINE Real cbrt(Real x) {
+  if constexpr (has_fast_unit<Real>) return hardware_cbrt(x);
   auto [reduced, exponent, guess] = split_cube(x);
   if constexpr (!is_float<Real>) guess = refine_rcbrt(reduced, guess);
   Real inverse_square = guess * guess;

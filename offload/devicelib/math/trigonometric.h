@@ -35,7 +35,9 @@ MATH_INLINE Real sin_of(Angle<Real> angle, unsigned quarter_turns = 0) {
     unsigned swapped = angle.quadrant & 1;
     double square = angle.rest * angle.rest;
     double leading = swapped ? 1 : angle.rest;
-    double tail = horner_from<7>(square, sin_cos_tails[swapped]);
+    using Row = double __attribute__((ext_vector_type(8), aligned(16)));
+    Row row = *reinterpret_cast<const Row*>(sin_cos_tails[swapped]);
+    double tail = horner(square, row[0], row[1], row[2], row[3], row[4], row[5], row[6]);
     return flip_sign(fma(fma(square, leading, 0.0), tail, leading), angle.quadrant >> 1);
   }
   return sincos_of(angle).sine;

@@ -15,25 +15,24 @@ MATH_INLINE float erf_tail(float x) {  // On [0, 1], error 2^-29.3.
   return horner(x, 0x1.48edeep-14f, -0x1.a3c95cp-11f, 0x1.53ff92p-8f, -0x1.b7f858p-6f,
                 0x1.ce2cfp-4f, -0x1.81273ep-2f, 0x1.06eba8p-3f);
 }
-MATH_INLINE double erf_tail(double x) {  // On [0, 1], error 2^-56.1.
-  return horner(x, -0x1.aadfed8c5cab7p-31, 0x1.d6d1129df1c7dp-27, -0x1.5bfb9f8386962p-23,
-                0x1.b97dc7cd14904p-20, -0x1.f4ca130bd4b37p-17, 0x1.f9a2b66c1a28p-14,
-                -0x1.c02db00a4932ep-11, 0x1.565bccf79918cp-8, -0x1.b82ce311eba5fp-6,
-                0x1.ce2f21a04082ep-4, -0x1.812746b0379b1p-2, 0x1.06eba8214db68p-3);
-}
 
 // erf(1 + t) = 1 - 2^log2_erfc(t), up to where erf rounds to 1
 MATH_INLINE float log2_erfc(float x) {  // On [0, 3], error 2^-27.7.
   return horner(x, 0x1.130428p-12f, -0x1.563d2ep-9f, 0x1.d26142p-7f, -0x1.ea4452p-5f,
                 -0x1.376414p+0f, -0x1.e75318p+1f, -0x1.558eaep+1f);
 }
-MATH_INLINE double log2_erfc(double x) {  // On [0, 5], error 2^-57.1.
-  return horner(x, -0x1.ee4c0627f27b6p-38, 0x1.7ad4f9d34aafbp-33, -0x1.05b7e4a266598p-29,
-                0x1.a684a78eac1fcp-27, -0x1.9e093879ea533p-25, 0x1.67c582fb40cafp-24,
-                0x1.3d1dbdb00637ap-22, -0x1.9cca69f524a9bp-19, 0x1.d42c1ee8cc716p-17,
-                -0x1.492a7f17bf007p-15, 0x1.3e3e1cf412fd4p-15, 0x1.6701aa8099cd1p-12,
-                -0x1.7603d98c573fep-9, 0x1.da57640d18e2bp-7, -0x1.eb313685d8f7p-5,
-                -0x1.37627e9b5d8ebp+0, -0x1.e75328fe78c2cp+1, -0x1.558eada6637f3p+1);
+
+// -log(erfc(x)) = x + x log_erfc_tail(x), up to where erf rounds to 1
+MATH_INLINE double log_erfc_tail(double x) {  // On [0, 6], error 2^-56.1.
+  return horner(x, 0x1.bd999a60be5d9p-51, -0x1.567c35fff0176p-45, 0x1.ec20c15966d93p-41,
+                -0x1.b6dbef858d577p-37, 0x1.0fbb43bccd16ap-33, -0x1.ee8cdcb28b332p-31,
+                0x1.545ba21026418p-28, -0x1.65028add05c7bp-26, 0x1.17ce9b477069p-24,
+                -0x1.2d2f8abc591afp-23, 0x1.1fd9bdc59d06fp-23, 0x1.6ed3c308fbe31p-22,
+                -0x1.d5682342485f7p-20, 0x1.7d90df4f87a7bp-19, 0x1.c869f250b4df2p-19,
+                -0x1.f29c0c52e4898p-16, 0x1.0e7cf934c6e27p-14, 0x1.b2300e63a3dd8p-16,
+                -0x1.35655a0c020ap-11, 0x1.bca67cf55ed9ap-10, -0x1.b6b68d4d41635p-13,
+                -0x1.396685939493fp-6, 0x1.a4f4e2a1b11cbp-4, 0x1.45f306dc9c8a3p-1,
+                0x1.06eba8214db68p-3);
 }
 
 // (1 + 2 x) erfcx(x) = 1 + erfcx_tail(x / (x + k) - 1 / 2), with k = 2 or 4
