@@ -150,7 +150,7 @@ def generated_files() -> dict[Path, str]:
         ],
     )
 
-    driver = read_calls([API / "driver" / "calls.h"])
+    driver = read_calls([API / "driver" / "calls.h", API / "driver" / "texture_calls.h"])
     files[folder / "driver_twins.cpp"] = twins_file(
         "The entry points of cuda.h.",
         "cuda.h",

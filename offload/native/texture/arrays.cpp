@@ -2,13 +2,13 @@
 #include "core/process.h"
 #include "texture/copy_ends.h"
 #include "texture/images.h"
-#include "texture/registry.h"
+#include "texture/record_table.h"
 
 namespace offload {
 
 struct ArrayRecords {
-  Registry<const void*, Array> arrays;
-  Registry<const void*, Mipmap> mipmaps;
+  RecordTable<const void*, Array> arrays;
+  RecordTable<const void*, Mipmap> mipmaps;
 };
 
 namespace {

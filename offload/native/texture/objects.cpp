@@ -2,15 +2,15 @@
 #include "core/process.h"
 #include "texture/copy_ends.h"
 #include "texture/images.h"
-#include "texture/registry.h"
+#include "texture/record_table.h"
 
 namespace offload {
 
 // NVIDIA numbers the objects of each device from one.
 struct ImageObjectRecords {
   using Key = std::pair<Device*, unsigned long long>;
-  Registry<Key, Texture> textures;
-  Registry<Key, CUDA_RESOURCE_DESC> surfaces;
+  RecordTable<Key, Texture> textures;
+  RecordTable<Key, CUDA_RESOURCE_DESC> surfaces;
 };
 
 namespace {

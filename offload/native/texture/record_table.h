@@ -8,7 +8,7 @@
 namespace offload {
 
 template <typename Key, typename Record>
-class Registry {
+class RecordTable {
  public:
   void add(const Key& key, const Record& record) {
     const std::lock_guard lock(mutex_);
