@@ -103,6 +103,11 @@ __OFFLOAD_INLINE__ void fence() {
 
 template <Operation operation, Scope scope, typename Value>
 __OFFLOAD_INLINE__ Value atomic_update(Value* address, Undeduced<Value> operand) {
+#ifdef __AMDGCN_UNSAFE_FP_ATOMICS__
+  if constexpr (__is_floating_point(Value) && scope != Scope::system) {
+    return atomic_add_in_device_memory(address, operand);
+  }
+#endif
   return portable::atomic_update<operation, scope>(address, operand);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <offload/language/indices.h>
-#include <offload/libc/declarations.h>
+#include <offload/target/failure.h>
 
 namespace __offload {
 namespace groups {
@@ -45,8 +45,7 @@ __OFFLOAD_INLINE__ unsigned arrive_at_grid() {
   target::barrier();
   if (rank_in_block() != 0) return 0;
   if (word == nullptr) {
-    __offload::fail_expectation(
-        "the kernel was started by a cooperative launch, as grid_group::sync requires");
+    target::fail("the kernel was started by a cooperative launch", "grid_group::sync");
   }
   return arrive<Scope::device>(word, blocks_in_grid(), block_rank_in_grid() == 0);
 }

@@ -110,7 +110,8 @@ __OFFLOAD_INLINE__ Mask groupMask(const Group& group) {
 // Splits a group that is within a warp, or is made of whole warps, into runs of `size` ranks.
 __OFFLOAD_INLINE__ coalesced_group split(const thread_group& parent, unsigned size) {
   if (size == 0 || size > warp::size || (size & (size - 1)) != 0) {
-    __offload::fail_expectation("the tile size is a power of two, and at most warpSize");
+    __offload::target::fail("the tile size is a power of two, and at most warpSize",
+                            "tiled_partition");
   }
   const unsigned piece = parent.thread_rank() / size;
   const unsigned pieces = (parent.size() + size - 1) / size;

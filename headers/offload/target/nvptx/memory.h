@@ -125,8 +125,19 @@ struct Hint<Caching::read_only> {
     if constexpr (sizeof(Word) == 1) return __nvvm_ldg_uc(address);
     if constexpr (sizeof(Word) == 2) return __nvvm_ldg_us(address);
     if constexpr (sizeof(Word) == 4) return __nvvm_ldg_ui(address);
-    if constexpr (sizeof(Word) == 8) return __nvvm_ldg_ui2(address);
-    if constexpr (sizeof(Word) == 16) return __nvvm_ldg_ui4(address);
+    // LLVM splits the load of a vector into elements, and forgets that it was read-only.
+    if constexpr (sizeof(Word) == 8) {
+      unsigned long long both;
+      asm("ld.global.nc.b64 %0, [%1];" : "=l"(both) : "l"(address));
+      return __builtin_bit_cast(Word, both);
+    }
+    if constexpr (sizeof(Word) == 16) {
+      unsigned x, y, z, w;
+      asm("ld.global.nc.v4.u32 {%0, %1, %2, %3}, [%4];"
+          : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+          : "l"(address));
+      return Word{x, y, z, w};
+    }
   }
 };
 
