@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from offload.backends.cpu.text.flow import CallGraph
 from offload.backends.cpu.text.program import Program
 
 PREFIX = "@__offload_cpu_"
@@ -59,6 +60,12 @@ def state_field(index: int) -> str:
 
 def import_slot(name: str) -> str:
     return f"{PREFIX}import.{name}"
+
+
+def admit_reading_coordinates(program: Program, graph: CallGraph) -> None:
+    """To one thread they are constants, but a loop changes them between its calls."""
+    for name in graph.leading_to(COORDINATES) & program.functions.keys():
+        program.change_attributes(program.functions[name], add="", remove=r"memory\([^)]*\)")
 
 
 def define_hooks(program: Program) -> list[str]:

@@ -6,13 +6,16 @@ from dataclasses import replace
 
 from offload.backends.base import Context
 from offload.backends.cpu.arithmetic import behave_like_a_gpu, refuse_gpu_intrinsics
+from offload.backends.cpu.hooks import admit_reading_coordinates
 from offload.backends.cpu.levels import AVX2, BASELINE, build_level
+from offload.backends.cpu.loops import Survey, Unsuitable, vectorize
 from offload.backends.cpu.optimizing import optimize, tidy
 from offload.backends.cpu.retargeting import retarget
 from offload.backends.cpu.stacks import guard_recursion, stack_bytes
 from offload.backends.cpu.tables import KernelFlag, KernelRecord, Tables
 from offload.backends.cpu.text.flow import CallGraph
 from offload.backends.cpu.text.program import Program
+from offload.backends.cpu.text.syntax import derived_name
 from offload.backends.cpu.versions import assign_processors
 from offload.backends.cpu.waiting import Waiting
 from offload.ir.module import Module
@@ -26,19 +29,21 @@ _X86_64 = (
 
 
 def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
-    optimizes = context.options.optimization != "0"
+    options = context.options
+    optimizes = options.optimization != "0"
     level = build_level() if optimizes else BASELINE
     program, entries, variables = retarget(Module.parse(ir), signature)
-    program = optimize(program) if optimizes else tidy(program, promote_variables=False)
+    if optimizes:
+        program = optimize(program, [entry.kernel_function for entry in entries])
+    else:
+        program = tidy(program, promote_variables=False)
     refuse_gpu_intrinsics(program)
+    behave_like_a_gpu(program)
 
     graph = CallGraph(program)
     waiting = Waiting(program, graph)
-    behave_like_a_gpu(program)
-    waiting.prepare_for_fibers()
     depths = stack_bytes(program, graph)
-    guard_recursion(program, graph)
-    kernels = [
+    on_fibers = [
         KernelRecord(
             entry.kernel.symbol,
             entry.name,
@@ -47,19 +52,39 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
         )
         for entry in entries
     ]
+    by_level = {AVX2: on_fibers} if level > BASELINE else {}
+    if level > BASELINE and not options.cpu_fibers_only:
+        survey = Survey(program, graph, waiting, context.target.wave_size)
+        by_level[level] = [_with_loops(each, program, survey, level) for each in on_fibers]
 
+    admit_reading_coordinates(program, graph)
+    waiting.prepare_for_fibers()
+    guard_recursion(program, graph)
     copies = assign_processors(program, graph, level)
-    by_level = {
-        BASELINE: [
-            replace(each, thread_entry=copies.get(each.thread_entry, each.thread_entry))
-            for each in kernels
-        ]
-    }
-    if level > BASELINE:
-        by_level[AVX2] = kernels
+    by_level[BASELINE] = [
+        replace(each, thread_entry=copies.get(each.thread_entry, each.thread_entry))
+        for each in on_fibers
+    ]
     Tables(program).add_modules(by_level, variables, context.target.wave_size, "null")
-    _move_to_x86(program, keeps_frame_pointers=context.options.debug)
+    _move_to_x86(program, keeps_frame_pointers=options.debug)
     return str(program)
+
+
+def _with_loops(kernel: KernelRecord, program: Program, survey: Survey, level: int) -> KernelRecord:
+    name = derived_name(kernel.thread_entry, ".loops")
+    try:
+        loops = vectorize(program.functions[kernel.thread_entry], name, survey, level)
+    except Unsuitable as reason:
+        program.module.header.append(f"; {kernel.symbol} runs on fibers because it {reason}")
+        return kernel
+    program.define(loops.text)
+    flags = kernel.flags
+    if loops.needs_whole_warps:
+        flags |= KernelFlag.WHOLE_WARPS
+    if survey.is_repeatable(kernel.thread_entry):
+        flags |= KernelFlag.REPEATABLE
+    stack = loops.stack_bytes + kernel.thread_stack_bytes
+    return replace(kernel, loop_entry=name, loop_stack_bytes=stack, flags=flags)
 
 
 def _move_to_x86(program: Program, *, keeps_frame_pointers: bool) -> None:

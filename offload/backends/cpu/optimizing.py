@@ -15,9 +15,10 @@ from offload.backends.cpu.text.program import Program
 from offload.ir.module import Module
 
 
-def optimize(program: Program) -> Program:
+def optimize(program: Program, kernels: Iterable[str]) -> Program:
     graph = CallGraph(program)
-    force_inlining(program, graph, graph.leading_to(hooks.BARRIERS | hooks.WARP_OPERATIONS))
+    synchronizing = graph.leading_to(hooks.BARRIERS | hooks.WARP_OPERATIONS)
+    force_inlining(program, graph, [*kernels, *synchronizing])
     _forbid_remainder_loops(program)
 
     def passes(builder: Any) -> Any:
@@ -49,7 +50,7 @@ def tidy(program: Program, *, promote_variables: bool) -> Program:
 def force_inlining(program: Program, graph: CallGraph, names: Iterable[str]) -> None:
     for name in set(names) & program.functions.keys() - graph.recursive():
         function = program.functions[name]
-        if " internal " in function.header and " optnone" not in program.attributes(function):
+        if " internal " in function.header:
             program.change_attributes(function, add="alwaysinline", remove="noinline")
 
 
@@ -73,5 +74,7 @@ def _run(program: Program, passes: Callable[[Any], Any]) -> Program:
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
     tuning.loop_vectorization = tuning.slp_vectorization = False
     builder = llvm.create_pass_builder(machine, tuning)
-    passes(builder).run(module, builder)
+    manager = passes(builder)
+    manager.add_instruction_namer_pass()
+    manager.run(module, builder)
     return Program(Module.parse(str(module)))

@@ -15,6 +15,13 @@ from offload.signature import Kernel, ModuleSignature
 DYNAMIC_SHARED = f"{hooks.PREFIX}dynamic_shared"
 _DYNAMIC_SHARED_BYTES = 227 * 1024  # kMaxSharedBytes of executor.h
 
+_COORDINATE_RANGES = {
+    hooks.THREAD_ID: "0, 1024",
+    hooks.BLOCK_DIM: "1, 1025",
+    hooks.BLOCK_ID: f"0, {2**31 - 1}",
+    hooks.GRID_DIM: f"1, {-(2**31)}",
+}
+
 _ADDRESS_SPACE = re.compile(r'(c"[^"]*")| addrspace\(\d+\)|\b(addrspacecast)\b')
 _GPU_ATTRIBUTE = re.compile(
     r' "(?:target-cpu|target-features|nvvm\.\w+|denormal-[-\w]+)"(?:="[^"]*")?'
@@ -39,6 +46,7 @@ class Entry:
 
     kernel: Kernel
     name: str
+    kernel_function: str
 
 
 def retarget(
@@ -57,13 +65,17 @@ def retarget(
     for symbol in module.symbols.values():
         symbol.text = _without_address_spaces(symbol.text)
     module.types = {name: _without_address_spaces(text) for name, text in module.types.items()}
+    # LLVM would not even name the values of an optnone function.
     for name, text in module.attributes.items():
-        module.attributes[name] = _GPU_ATTRIBUTE.sub("", text)
+        module.attributes[name] = _GPU_ATTRIBUTE.sub("", text).replace(" optnone", "")
     module.metadata = {
         name: _GPU_DEBUG_SYNTAX.sub("", _without_address_spaces(text))
         for name, text in module.metadata.items()
         if not name.startswith("!nvvm")
     }
+    for hook, bounds in _COORDINATE_RANGES.items():
+        if declaration := module.symbols.get(hook[1:]):
+            declaration.text = declaration.text.replace("i32 @", f"range(i32 {bounds}) i32 @")
     program = Program(module)
     debug = DebugInfo(module)
     entries = [_add_entry(program, debug, kernels[each.symbol], each) for each in signature.kernels]
@@ -130,9 +142,7 @@ def _add_entry(program: Program, debug: DebugInfo, symbol: Symbol, kernel: Kerne
     header = f"define void {name}(ptr noalias readonly align 256 {size}%arguments)"
     body = "".join(f"  {line}\n" for line in lines)
     program.define(f"{header} convergent nounwind{scope} {{\nentry:\n{body}}}")
-    if " optnone" not in program.attributes(function):
-        program.change_attributes(function, add="alwaysinline", remove="noinline")
-    return Entry(kernel, name)
+    return Entry(kernel, name, function.name)
 
 
 def _read_argument(parameter: Operand, address: str, result: str) -> list[str]:

@@ -31,7 +31,8 @@ def guard_recursion(program: Program, graph: CallGraph) -> None:
         first = next(index for index, each in enumerate(entry) if each.opcode != "alloca")
         entry.insert(first, Instruction(f"call void {_CHECK_STACK}()"))
     if recursive:
-        program.define(f"""define internal void {_CHECK_STACK}() noinline nounwind "target-cpu"="x86-64" {{
+        header = f'define internal void {_CHECK_STACK}() noinline nounwind "target-cpu"="x86-64"'
+        program.define(f"""{header} {{
 entry:
   %here = alloca i8
   %floor = load ptr, ptr {hooks.state_field(2)}

@@ -31,7 +31,6 @@ def assign_processors(program: Program, graph: CallGraph, level: int) -> Mapping
                 add=f"noinline optnone {processor(BASELINE)}",
                 remove="alwaysinline|optsize|minsize",
             )
-            copy.header = copy.header.replace(" alwaysinline", "")
         function.add_attributes(processor(AVX2 if name in copies else BASELINE))
     return copies
 

@@ -83,6 +83,11 @@ class Instruction:
     def targets(self) -> list[str]:
         return _LABEL.findall(self.text)
 
+    @property
+    def cases(self) -> list[str]:
+        """A switch's typed values, in the order of its targets after the default."""
+        return re.findall(r" (i\d+ (?:-?\d+|true|false)), label", self.text)
+
     @cached_property
     def callee(self) -> str:
         """`@name` or `%pointer`; empty for anything but a call of one of those."""

@@ -12,7 +12,6 @@ from offload.backends.cpu.text.syntax import GLOBAL, Operand, end_of_group, pars
 from offload.ir.module import NAME, Module, Symbol, split_list
 
 _LABEL = re.compile(f"({NAME}):")
-_NUMBERED = re.compile(r"(?<=%)(?=\d)|^(?=\d+:)", re.MULTILINE)
 _CALL = re.compile(rf"(@{NAME})\(")
 _INDIRECT_CALL = re.compile(rf"\bcall [^@\n]*%{NAME}\(")
 _ADDRESS = re.compile(rf"(@{NAME})(?![-\w.$(])")
@@ -33,20 +32,15 @@ class Block:
 
 
 class Function:
+    """To take it apart, its values need names: numbers would have to stay in order."""
+
     def __init__(self, text: str) -> None:
-        # Values get names, because numbers would have to stay in order.
-        mark = "$"
-        while f'"{mark}' in text:  # The names of an earlier reading, which LLVM has quoted.
-            mark += "$"
-        self.header, _, body = _NUMBERED.sub(mark, text).partition(" {\n")
+        self.header, _, body = text.partition(" {\n")
         self._body = body.rstrip().removesuffix("}")
         self._blocks: list[Block] | None = None
         match = _CALL.search(self.header)
         assert match, self.header
         self.name: str = match[1]  # with its @
-        if self._body.startswith(" "):
-            numbered = sum(each.value[:2] == "%$" for each in self.parameters)
-            self._body = f"{mark}{numbered}:\n{self._body}"
 
     def __str__(self) -> str:
         return f"{self.header} {{\n{self.body}}}"
@@ -87,11 +81,15 @@ class Function:
     def calls_through_pointers(self) -> bool:
         return _INDIRECT_CALL.search(self.body) is not None
 
-    def add_attributes(self, attributes: str) -> None:
+    @property
+    def attributes_start(self) -> int:
         end = end_of_group(self.header, self._parameter_list())
         unnamed = re.match(r" (?:local_)?unnamed_addr", self.header[end:])
-        end += unnamed.end() if unnamed else 0
-        self.header = f"{self.header[:end]} {attributes}{self.header[end:]}"
+        return end + (unnamed.end() if unnamed else 0)
+
+    def add_attributes(self, attributes: str) -> None:
+        start = self.attributes_start
+        self.header = f"{self.header[:start]} {attributes}{self.header[start:]}"
 
     def _parameter_list(self) -> int:
         return self.header.index(f"{self.name}(") + len(self.name)
@@ -124,18 +122,20 @@ class Program:
 
     def attributes(self, function: Function) -> str:
         """Those written in its header, and those of its group."""
-        listed = function.header.rpartition(")")[2]
+        listed = function.header[function.attributes_start :]
         groups = (self.module.attributes[each] for each in re.findall(r"#\d+", listed))
         return " ".join((listed, *groups))
 
     def change_attributes(self, function: Function, *, add: str, remove: str) -> None:
         """`remove` is a pattern. The function leaves its group, which others may share."""
-
-        def spell_out(group: re.Match[str]) -> str:
-            return re.sub(rf" (?:{remove})\b", "", self.module.attributes[group[1]][1:-1].rstrip())
-
-        function.header = re.sub(r" (#\d+)", spell_out, function.header)
-        function.add_attributes(add)
+        start = function.attributes_start
+        listed = re.sub(
+            r" (#\d+)",
+            lambda group: self.module.attributes[group[1]][1:-1].rstrip(),
+            function.header[start:],
+        )
+        kept = re.sub(rf" (?:{remove})(?= |$)", "", listed)
+        function.header = f"{function.header[:start]} {add}{kept}"
 
     def add_metadata(self, node: str) -> str:
         number = len(self.module.metadata)

@@ -32,7 +32,7 @@ struct Kernel {
   // Runs the thread that the ThreadState names.
   void (*thread_entry)(const void* arguments);
   // Runs `count` blocks along x as vector loops. Null if the kernel needs fibers.
-  void (*loop_entry)(const void* arguments, ThreadState* state, uint32_t count);
+  void (*loop_entry)(const void* arguments, uint32_t count);
   // The local variables of the deepest chain of calls without recursion.
   uint64_t thread_stack_bytes, loop_stack_bytes;
   uint64_t flags;

@@ -132,7 +132,7 @@ void Runner::run_claimed_blocks(Runner& runner) {
 void Runner::run_row() {
   const Launch& launch = grid_->launch;
   state_->block = row_start_;
-  if (uses_loops_) return launch.kernel->loop_entry(launch.arguments, state_, row_length_);
+  if (uses_loops_) return launch.kernel->loop_entry(launch.arguments, row_length_);
   for (uint32_t index = 0; index < row_length_; ++index) {
     if (grid_->failed.load(std::memory_order_relaxed)) return;
     state_->block.x = row_start_.x + index;
