@@ -4,11 +4,12 @@ import ctypes
 
 import numpy
 import pytest
-from emulator.stand_in import NOT_READY, StandIn
+from emulator.stand_in import ILLEGAL_ADDRESS, NOT_READY, StandIn
 
 NO_DEVICE = 100
 INVALID_IMAGE = 200
 NON_BLOCKING = 1
+READ, READ_WRITE = 1, 3
 KERNELS = """
 #define KERNEL extern "C" __global__ void
 KERNEL wait_then_set(volatile long* flags, long awaited, long set) {
@@ -97,3 +98,20 @@ def test_atomics_stay_atomic_across_host_threads(gpu, module):
     counter = gpu.array([0], numpy.uint32)
     assert gpu.run(module, "count", counter, blocks=200, threads=256) == 0
     assert counter[0] == 200 * 256 * 50
+
+
+def test_two_mappings_of_one_memory_share_it_and_keep_their_own_access(gpu, module, capfd):
+    page, no_flags = ctypes.c_size_t(4096), ctypes.c_size_t(0)
+    on_first_device = (ctypes.c_int * 8)(1, 0, 1, 0)
+    start = gpu.create("hipMemAddressReserve", ctypes.c_size_t(8192), no_flags, None, no_flags)
+    memory = gpu.create("hipMemCreate", page, on_first_device, no_flags)
+    writable, readable = start.value, start.value + page.value
+    for address, access in ((writable, READ_WRITE), (readable, READ)):
+        gpu.call("hipMemMap", ctypes.c_void_p(address), page, no_flags, memory, no_flags)
+        description = (ctypes.c_int * 3)(1, 0, access)
+        gpu.call("hipMemSetAccess", ctypes.c_void_p(address), page, description, ctypes.c_size_t(1))
+    assert gpu.run(module, "count", writable) == 0
+    assert ctypes.c_uint.from_address(readable).value == 50
+    assert gpu.run(module, "count", readable) == ILLEGAL_ADDRESS
+    assert "access flags forbid" in capfd.readouterr().err
+    gpu.call("hipDeviceReset")

@@ -41,6 +41,23 @@ struct PointerAttributes {
   unsigned flags;
 };
 
+struct Location {
+  int type;
+  int device;
+};
+
+// The fields that the library reads; more follow.
+struct AllocationProperties {
+  int type;
+  int handle_type;
+  Location location;
+};
+
+struct AccessDescription {
+  Location location;
+  unsigned flags;
+};
+
 // hipDeviceProp_tR0600. The fields that stay zero are grouped into arrays.
 struct DeviceProperties {
   char name[256];

@@ -56,6 +56,16 @@ bool release_when_idle(const Region& region, const void* pointer) {
   return release(region);
 }
 
+// Mappings that touch make one range.
+u64 end_of_range(Region region) {
+  while (region.kind == Kind::mapped) {
+    const Region next = memory_map::find(region.end());
+    if (next.kind != Kind::mapped) break;
+    region = next;
+  }
+  return region.end();
+}
+
 struct Rows {
   u8* first;
   u64 pitch;
@@ -67,7 +77,7 @@ struct Rows {
   bool holds(u64 width, u64 height) const {
     const Region region = region_of(first);
     const unsigned __int128 extent = static_cast<unsigned __int128>(pitch) * (height - 1) + width;
-    return first && (!region.size || extent <= region.end() - reinterpret_cast<u64>(first));
+    return first && (!region.size || extent <= end_of_range(region) - reinterpret_cast<u64>(first));
   }
 };
 

@@ -36,6 +36,12 @@ bool remove(u64 begin) {
   return map().regions.erase(begin) != 0;
 }
 
+void set_access(u64 begin, Region::Access access) {
+  const std::lock_guard lock(map().mutex);
+  const auto found = map().regions.find(begin);
+  if (found != map().regions.end()) found->second.access = access;
+}
+
 Region at_or_before(u64 address) {
   const std::lock_guard lock(map().mutex);
   return map().at_or_before(address);

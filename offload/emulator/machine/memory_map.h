@@ -8,7 +8,9 @@ namespace emulator {
 class Program;
 
 struct Region {
-  enum class Kind { device, pinned, registered, managed, code_object, launch };
+  enum class Kind { device, pinned, registered, managed, mapped, code_object, launch };
+  // Numbered as HIP's access flags.
+  enum class Access { none = 0, read = 1, read_write = 3 };
 
   u64 begin = 0;
   u64 size = 0;
@@ -16,6 +18,7 @@ struct Region {
   int device = 0;
   unsigned flags = 0;
   const Program* program = nullptr;
+  Access access = Access::read_write;
 
   bool contains(u64 address) const { return address - begin < size; }
   u64 end() const { return begin + size; }
@@ -27,6 +30,7 @@ namespace memory_map {
 bool add(const Region& region);
 // False if no region begins there.
 bool remove(u64 begin);
+void set_access(u64 begin, Region::Access access);
 // The last region that begins at or before `address`; an empty one if there is none.
 Region at_or_before(u64 address);
 // Zero-sized if no region contains the address.

@@ -35,6 +35,14 @@ class Resolver {
   const Region& region_of(u64 address, int lane) const {
     const Region* region = wave_.regions->find(address);
     if (!region) stop_outside_allocations(address, lane);
+    const auto needed =
+        transfer_.direction == Direction::load ? Region::Access::read : Region::Access::read_write;
+    if (region->access < needed) {
+      wave_.faulting_lane = lane;
+      stop(Fault::Kind::bad_address,
+           "it %s %u bytes at %#lx, which the mapping's access flags forbid", verb(), bytes_,
+           address);
+    }
     return *region;
   }
 
