@@ -1,0 +1,1 @@
+"""Differential testing: random, well-defined kernels must give the same bits on every target."""
