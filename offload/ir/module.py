@@ -19,7 +19,8 @@ _LINKAGE = re.compile(
     r"(?:(?:private|internal|available_externally|linkonce(?:_odr)?|weak(?:_odr)?|common"
     r"|dso_local|hidden|protected) )*"
 )
-_COMDAT = re.compile(rf",? comdat(?:\(\${NAME}\))?(?=[ ,]|$)")
+# Strings are matched too, so that what is inside them is passed over.
+_COMDAT = re.compile(rf'("[^"]*")|,? comdat(?:\(\${NAME}\))?(?=[ ,]|$)')
 _BRACKETS = re.compile(r'"[^"]*"|[][(){}<>,]')
 
 
@@ -79,9 +80,7 @@ class Symbol:
         head, newline, body = self.text.partition("\n")
         old = _LINKAGE.match(head, start)
         assert old is not None
-        rest = head[old.end() :]
-        after_strings = rest.rfind('c"') + 1 and rest.index('"', rest.rfind('c"') + 2)
-        rest = rest[:after_strings] + _COMDAT.sub("", rest[after_strings:])
+        rest = _COMDAT.sub(r"\1", head[old.end() :])
         self.text = f"{head[:start]}{linkage} {rest}{newline}{body}"
 
 
