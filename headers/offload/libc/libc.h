@@ -90,6 +90,11 @@ inline void* builtin_memchr(const void* memory, int value, size_t bytes) {
 
 namespace std {
 
+// The library's own is defined only for the host.
+#ifdef __OFFLOAD_DEVICE_PASS__
+inline constexpr nothrow_t nothrow{};
+#endif
+
 // Clang checks the side of a call even where it is never made.
 template <class Value>
 add_rvalue_reference_t<Value> declval() noexcept;
