@@ -1,0 +1,54 @@
+import subprocess
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+HEADERS = HERE.parents[1] / "headers"
+CORRECTLY_ROUNDED = {"hrcp", "hsqrt"}
+
+OWN_HALF = """
+#include <cstdio>
+typedef unsigned short half;
+struct half2 {};
+int main() { std::puts("ok"); }
+"""
+
+OWN_OPERATORS = """
+#include <cuda_fp16.h>
+#include <cstdio>
+#include <type_traits>
+static_assert(!std::is_convertible<float, half>::value);
+int operator+(const half&, const half&) { return 1; }
+int operator+(const half2&, const half2&) { return 2; }
+int main() { std::printf("%d", (half() + half()) + (half2() + half2())); }
+"""
+
+
+def test_math_functions_round_to_a_neighbour_on_every_operand(device):
+    rows = [line.split() for line in device.run(HERE / "half_math.cu").stdout.splitlines()]
+    assert len(rows) == 26
+    for type_, name, error in rows:
+        assert float(error) <= (0.5 if name in CORRECTLY_ROUNDED else 0.51), (type_, name)
+
+
+def test_a_plain_host_compiler_computes_in_half(tmp_path):
+    flags = ["-std=c++11", "-O1", "-Wall", "-Wextra", "-Werror", f"-I{HEADERS}"]
+    subprocess.run(["g++", *flags, HERE / "host_half.cpp", "-o", tmp_path / "half"], check=True)
+    assert subprocess.check_output([tmp_path / "half"], text=True) == "ok\n"
+
+
+@pytest.mark.devices("cpu")
+@pytest.mark.parametrize("suffix", [".cu", ".hip"])
+def test_a_program_may_define_half_itself(device, tmp_path, suffix):
+    source = tmp_path / f"own{suffix}"
+    source.write_text(OWN_HALF)
+    assert device.run(source).stdout == "ok\n"
+
+
+@pytest.mark.devices("cpu")
+def test_macros_withdraw_the_operators_and_conversions(device, tmp_path):
+    source = tmp_path / "own.cu"
+    source.write_text(OWN_OPERATORS)
+    withdrawn = ["HALF_OPERATORS", "HALF2_OPERATORS", "HALF_CONVERSIONS"]
+    assert device.run(source, flags=[f"-D__CUDA_NO_{name}__" for name in withdrawn]).stdout == "3"
