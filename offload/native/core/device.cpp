@@ -44,6 +44,10 @@ void Device::setPeerAccess(Device&, bool) {
   fail(cudaErrorPeerAccessUnsupported, "%s has no peers", info_.name.c_str());
 }
 
+Interprocess& Device::interprocess() {
+  fail(cudaErrorNotSupported, "the CPU device cannot share memory or events with another process");
+}
+
 void Device::copyAndWait(const Copy& work, cudaStream_t stream) {
   copy(work, stream);
   synchronize(stream);

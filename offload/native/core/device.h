@@ -71,6 +71,16 @@ class Module {
   Device& device;
 };
 
+class Interprocess {
+ public:
+  virtual ~Interprocess() = default;
+  virtual cudaIpcMemHandle_t share(void* memory) = 0;
+  virtual void* open(const cudaIpcMemHandle_t& handle, unsigned flags) = 0;
+  virtual void close(void* memory) = 0;
+  virtual cudaIpcEventHandle_t share(cudaEvent_t event) = 0;
+  virtual cudaEvent_t open(const cudaIpcEventHandle_t& handle) = 0;
+};
+
 // Streams and events are the vendor's own handles. The null stream is the legacy default stream.
 class Device {
  public:
@@ -123,8 +133,7 @@ class Device {
   virtual void copy(const Copy& copy, cudaStream_t stream) = 0;
   virtual void copyAndWait(const Copy& copy, cudaStream_t stream);
   virtual void fill(const Fill& fill, cudaStream_t stream) = 0;
-  // A host function is skipped after a fault; a callback runs and is told of it.
-  virtual void callHost(cudaHostFn_t function, void* data, cudaStream_t stream) = 0;
+  // It runs even after a fault, and is told of it.
   virtual void callBack(cudaStreamCallback_t callback, void* data, cudaStream_t stream) = 0;
 
   virtual cudaStream_t createStream(unsigned flags, int priority) = 0;
@@ -148,6 +157,9 @@ class Device {
   virtual bool hasHappened(cudaEvent_t event) = 0;
   virtual void synchronize(cudaEvent_t event) = 0;
   virtual float millisecondsBetween(cudaEvent_t start, cudaEvent_t end) = 0;
+
+  // Sharing memory and events with another process.
+  virtual Interprocess& interprocess();
 
   // Null where the runtime builds them from ordinary stream work.
   virtual GraphSupport* graphSupport() { return nullptr; }

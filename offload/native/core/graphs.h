@@ -34,7 +34,7 @@ class GraphSupport {
   virtual void connect(cudaGraph_t graph, Edge edge) = 0;
   virtual void disconnect(cudaGraph_t graph, Edge edge) = 0;
 
-  // An allocation node chooses its address, which `work` then gives.
+  // An allocation node chooses its own address.
   virtual cudaGraphNode_t add(cudaGraph_t graph, const Nodes& dependencies, const Work& work) = 0;
   virtual void remove(cudaGraphNode_t node) = 0;
   virtual cudaGraphNode_t findInClone(cudaGraphNode_t node, cudaGraph_t clone) = 0;
@@ -62,13 +62,15 @@ class GraphSupport {
   virtual CaptureInfo captureInfo(const Queue& queue) = 0;
   virtual void updateDependencies(const Queue& queue, const Nodes& nodes, bool replace) = 0;
   virtual cudaStreamCaptureMode exchangeCaptureMode(cudaStreamCaptureMode mode) = 0;
+  // Unlike a callback, it can be captured.
+  virtual void callHost(const cudaHostNodeParams& call, const Queue& queue) = 0;
   virtual void recordExternal(cudaEvent_t event, const Queue& queue) = 0;
   virtual void waitExternal(cudaEvent_t event, const Queue& queue) = 0;
 
   // The memory of allocation nodes.
-  virtual size_t memoryAttribute(Context& context, cudaGraphMemAttributeType attribute) = 0;
-  virtual void resetMemoryPeak(Context& context, cudaGraphMemAttributeType attribute) = 0;
-  virtual void trimMemory(Context& context) = 0;
+  virtual size_t memoryAttribute(cudaGraphMemAttributeType attribute) = 0;
+  virtual void resetMemoryPeak(cudaGraphMemAttributeType attribute) = 0;
+  virtual void trimMemory() = 0;
 };
 
 GraphSupport& graphsOf(Context& context);

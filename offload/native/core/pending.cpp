@@ -1,4 +1,4 @@
-// Graphs, pools and the GPU devices follow.
+// Graphs and pools follow.
 #include "core/capture.h"
 #include "core/graphs.h"
 #include "core/pools.h"
@@ -19,7 +19,5 @@ GraphSupport& graphsOf(Context&) { fail(cudaErrorNotSupported, "graphs are not i
 void releaseSparePoolMemory(Context&) {}
 bool releaseUnusedPoolMemory(Context&) { return false; }
 void releasePools(Context&) {}
-DeviceList openNvidiaDevices() { fail(cudaErrorNoDevice, "the NVIDIA device is not implemented"); }
-DeviceList openAmdDevices() { fail(cudaErrorNoDevice, "the AMD device is not implemented"); }
 
 }  // namespace offload

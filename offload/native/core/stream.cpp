@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/capture.h"
+#include "core/graphs.h"
 #include "core/handle_table.h"
 #include "core/pools.h"
 #include "core/process.h"
@@ -138,11 +139,9 @@ bool allStreamsIdle(Context& context) {
 }
 
 void callHost(const Queue& queue, const cudaHostNodeParams& call) {
+  if (GraphSupport* graphs = queue.device().graphSupport()) return graphs->callHost(call, queue);
   if (isCapturing(queue)) {
     capture(queue, Work(call));
-  } else if (queue.device().graphSupport()) {
-    // The driver may be capturing, and a graph calls the function any number of times.
-    queue.device().callHost(call.fn, call.userData, queue.native);
   } else {
     queueCallback(queue, {queue.context, nullptr, nullptr, call.fn, call.userData});
   }

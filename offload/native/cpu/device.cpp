@@ -160,13 +160,6 @@ class CpuDevice : public Device {
     scheduler_.submit(find(stream), {TaskKind::work, [fill] { fillRows(fill); }}, true);
   }
 
-  void callHost(cudaHostFn_t function, void* data, cudaStream_t stream) override {
-    const auto run = [this, function, data] {
-      if (scheduler_.failure() == cudaSuccess) function(data);
-    };
-    scheduler_.submit(find(stream), {TaskKind::callback, run});
-  }
-
   void callBack(cudaStreamCallback_t callback, void* data, cudaStream_t stream) override {
     const auto run = [this, callback, data, stream] {
       callback(stream, scheduler_.failure(), data);
