@@ -5,6 +5,7 @@
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_fp16.h>
 
+#include <algorithm>
 #include <cassert>
 #include <cmath>
 #include <cstdio>
@@ -30,5 +31,9 @@ int main() {
   }
   const __hip_bfloat16 rounded = nv_bfloat16(1 + 3 / 256.0f);
   assert(__bfloat16_as_ushort(rounded) == 0x3f82 && hip_bfloat16(rounded).data == 0x3f82);
+  const float singles[] = {1, 2};
+  half halves[2];
+  std::transform(singles, singles + 2, halves, __float2half);
+  assert(halves[0] + halves[0] == halves[1]);
   std::puts("ok");
 }

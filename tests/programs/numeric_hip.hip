@@ -11,6 +11,7 @@
 // Ported programs bring their own versions of what HIP lacks.
 typedef __hip_bfloat16 __nv_bfloat16;
 static __device__ unsigned __vsub4(unsigned, unsigned) { return 42; }
+static __device__ unsigned __hgt2_mask(__half2, __half2) { return 43; }
 
 __host__ __device__ void use_native_types(float one) {
   const __half a = _Float16(1.5f * one);
@@ -39,7 +40,7 @@ __host__ __device__ void use_older_bfloat16(float one) {
 __global__ void compute(int one) {
   use_native_types(one);
   use_older_bfloat16(one);
-  assert(__vsub4(one, one) == 42);
+  assert(__vsub4(one, one) == 42 && __hgt2_mask(__half2(), __half2()) == 43);
 
   const unsigned word = 0xabcd1234u * one;
   const unsigned long long wide = static_cast<unsigned long long>(word) << 32;

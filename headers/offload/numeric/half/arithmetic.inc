@@ -2,7 +2,7 @@
 
 // `result` calls one of the format's primitives on the operands a, b and c.
 #define __OFFLOAD_OPERATION(name, Value, parameters, result) \
-  __host__ __device__ inline Value name parameters {         \
+  __OFFLOAD_HOST_DEVICE_BUILTIN__ Value name parameters {    \
     using namespace __offload::half_precision;               \
     using Format = __OFFLOAD_FORMAT;                         \
     return reinterpret<Value>(Format::result);               \
@@ -34,7 +34,7 @@
                    fma_saturated(bits(a), repeated<Value>(Format::one), bits(b)))            \
   __OFFLOAD_BINARY(__hmul##count##_sat, Value,                                               \
                    fma_saturated(bits(a), bits(b), repeated<Value>(0)))                      \
-  __host__ __device__ inline Value __hsub##count##_sat(Value a, Value b) {                   \
+  __OFFLOAD_HOST_DEVICE_BUILTIN__ Value __hsub##count##_sat(Value a, Value b) {              \
     return __hadd##count##_sat(a, __hneg##count(b));                                         \
   }
 
@@ -43,13 +43,13 @@ __OFFLOAD_ARITHMETIC(2, __OFFLOAD_PAIR)
 
 __OFFLOAD_BINARY(__hdiv, __OFFLOAD_SCALAR, nearest(Format::widen(bits(a)) / Format::widen(bits(b))))
 
-__host__ __device__ inline __OFFLOAD_PAIR __h2div(__OFFLOAD_PAIR a, __OFFLOAD_PAIR b) {
+__OFFLOAD_HOST_DEVICE_BUILTIN__ __OFFLOAD_PAIR __h2div(__OFFLOAD_PAIR a, __OFFLOAD_PAIR b) {
   return {__hdiv(a.x, b.x), __hdiv(a.y, b.y)};
 }
 
 // a * b + c, of complex numbers whose real part is the low half.
-__host__ __device__ inline __OFFLOAD_PAIR __hcmadd(__OFFLOAD_PAIR a, __OFFLOAD_PAIR b,
-                                                   __OFFLOAD_PAIR c) {
+__OFFLOAD_HOST_DEVICE_BUILTIN__ __OFFLOAD_PAIR __hcmadd(__OFFLOAD_PAIR a, __OFFLOAD_PAIR b,
+                                                        __OFFLOAD_PAIR c) {
   const __OFFLOAD_PAIR real(a.x, a.x), imaginary(__hneg(a.y), a.y);
   return __hfma2(imaginary, __lowhigh2highlow(b), __hfma2(real, b, c));
 }

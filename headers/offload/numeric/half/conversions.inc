@@ -1,4 +1,5 @@
 // Conversions, and moves between numbers and pairs. See family.inc.
+// These are not templates, because host code hands them to std::transform and the like.
 
 // __half_as_short, __half_as_ushort, __short_as_half, __ushort_as_half.
 __host__ __device__ inline short __OFFLOAD_NAMED(__, _as_short)(__OFFLOAD_SCALAR x) {

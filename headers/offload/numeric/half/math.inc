@@ -1,13 +1,13 @@
 // Math functions: hexp for a number, h2exp for a pair, and so on. See family.inc.
 
 // `result` computes in float, from x.
-#define __OFFLOAD_IN_FLOAT(name, result)                                \
-  __device__ inline __OFFLOAD_SCALAR h##name(__OFFLOAD_SCALAR number) { \
-    const float x = __OFFLOAD_NAMED(__, 2float)(number);                \
-    return __OFFLOAD_NAMED(__float2, )(result);                         \
-  }                                                                     \
-  __device__ inline __OFFLOAD_PAIR h2##name(__OFFLOAD_PAIR pair) {      \
-    return {h##name(pair.x), h##name(pair.y)};                          \
+#define __OFFLOAD_IN_FLOAT(name, result)                                  \
+  __OFFLOAD_BUILTIN__ __OFFLOAD_SCALAR h##name(__OFFLOAD_SCALAR number) { \
+    const float x = __OFFLOAD_NAMED(__, 2float)(number);                  \
+    return __OFFLOAD_NAMED(__float2, )(result);                           \
+  }                                                                       \
+  __OFFLOAD_BUILTIN__ __OFFLOAD_PAIR h2##name(__OFFLOAD_PAIR pair) {      \
+    return {h##name(pair.x), h##name(pair.y)};                            \
   }
 
 __OFFLOAD_IN_FLOAT(ceil, __builtin_ceilf(x))
@@ -32,10 +32,10 @@ __OFFLOAD_IN_FLOAT(tanh_approx, __tanhf(x))
 
 #undef __OFFLOAD_IN_FLOAT
 
-__device__ inline __OFFLOAD_SCALAR hsqrt(__OFFLOAD_SCALAR x) {
+__OFFLOAD_BUILTIN__ __OFFLOAD_SCALAR hsqrt(__OFFLOAD_SCALAR x) {
   using namespace __offload::half_precision;
   return reinterpret<__OFFLOAD_SCALAR>(__OFFLOAD_FORMAT::square_root(bits(x)));
 }
-__device__ inline __OFFLOAD_PAIR h2sqrt(__OFFLOAD_PAIR pair) {
+__OFFLOAD_BUILTIN__ __OFFLOAD_PAIR h2sqrt(__OFFLOAD_PAIR pair) {
   return {hsqrt(pair.x), hsqrt(pair.y)};
 }

@@ -1,32 +1,32 @@
 // The operators of numbers and pairs. See family.inc.
 
-#define __OFFLOAD_BINARY(Value, symbol, function)                                     \
-  __host__ __device__ inline Value operator symbol(const Value& a, const Value& b) {  \
-    return function(a, b);                                                            \
-  }                                                                                   \
-  __host__ __device__ inline Value& operator symbol## = (Value & a, const Value& b) { \
-    return a = function(a, b);                                                        \
+#define __OFFLOAD_BINARY(Value, symbol, function)                                          \
+  __OFFLOAD_HOST_DEVICE_BUILTIN__ Value operator symbol(const Value& a, const Value& b) {  \
+    return function(a, b);                                                                 \
+  }                                                                                        \
+  __OFFLOAD_HOST_DEVICE_BUILTIN__ Value& operator symbol## = (Value & a, const Value& b) { \
+    return a = function(a, b);                                                             \
   }
 
 #define __OFFLOAD_STEP(Value, symbol, function)                                         \
-  __host__ __device__ inline Value& operator symbol(Value& a) {                         \
+  __OFFLOAD_HOST_DEVICE_BUILTIN__ Value& operator symbol(Value& a) {                    \
     using namespace __offload::half_precision;                                          \
     return a = function(a, reinterpret<Value>(repeated<Value>(__OFFLOAD_FORMAT::one))); \
   }                                                                                     \
-  __host__ __device__ inline Value operator symbol(Value& a, int) {                     \
+  __OFFLOAD_HOST_DEVICE_BUILTIN__ Value operator symbol(Value& a, int) {                \
     const Value before = a;                                                             \
     symbol a;                                                                           \
     return before;                                                                      \
   }
 
-#define __OFFLOAD_COMPARISON(Value, symbol, function)                               \
-  __host__ __device__ inline bool operator symbol(const Value& a, const Value& b) { \
-    return function(a, b);                                                          \
+#define __OFFLOAD_COMPARISON(Value, symbol, function)                                    \
+  __OFFLOAD_HOST_DEVICE_BUILTIN__ bool operator symbol(const Value& a, const Value& b) { \
+    return function(a, b);                                                               \
   }
 
 #ifndef __OFFLOAD_NO_OPERATORS
-__host__ __device__ inline __OFFLOAD_SCALAR operator+(const __OFFLOAD_SCALAR& a) { return a; }
-__host__ __device__ inline __OFFLOAD_SCALAR operator-(const __OFFLOAD_SCALAR& a) {
+__OFFLOAD_HOST_DEVICE_BUILTIN__ __OFFLOAD_SCALAR operator+(const __OFFLOAD_SCALAR& a) { return a; }
+__OFFLOAD_HOST_DEVICE_BUILTIN__ __OFFLOAD_SCALAR operator-(const __OFFLOAD_SCALAR& a) {
   return __hneg(a);
 }
 __OFFLOAD_BINARY(__OFFLOAD_SCALAR, +, __hadd)
@@ -44,8 +44,10 @@ __OFFLOAD_COMPARISON(__OFFLOAD_SCALAR, >=, __hge)
 #endif
 
 #ifndef __OFFLOAD_NO_PAIR_OPERATORS
-__host__ __device__ inline __OFFLOAD_PAIR operator+(const __OFFLOAD_PAIR& a) { return a; }
-__host__ __device__ inline __OFFLOAD_PAIR operator-(const __OFFLOAD_PAIR& a) { return __hneg2(a); }
+__OFFLOAD_HOST_DEVICE_BUILTIN__ __OFFLOAD_PAIR operator+(const __OFFLOAD_PAIR& a) { return a; }
+__OFFLOAD_HOST_DEVICE_BUILTIN__ __OFFLOAD_PAIR operator-(const __OFFLOAD_PAIR& a) {
+  return __hneg2(a);
+}
 __OFFLOAD_BINARY(__OFFLOAD_PAIR, +, __hadd2)
 __OFFLOAD_BINARY(__OFFLOAD_PAIR, -, __hsub2)
 __OFFLOAD_BINARY(__OFFLOAD_PAIR, *, __hmul2)
