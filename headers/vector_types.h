@@ -40,15 +40,21 @@ __host__ __device__ constexpr Elements<Element> repeat(Element value) {
   return {{value, value, value, value}};
 }
 
+// These use compiler builtins, because Clang cannot evaluate std::is_convertible for the first time
+// in the initialiser of a device variable.
+template <bool...>
+struct Flags {};
+
+// Two such lists are the same only if every flag is true.
+template <bool... flags>
+using AllOf = std::is_same<Flags<true, flags...>, Flags<flags..., true>>;
+
 template <typename Element, int count, typename... Values>
-using IfElements =
-    typename std::enable_if<sizeof...(Values) == count,
-                            decltype(Elements<Element>{
-                                {static_cast<Element>(std::declval<Values>())...}})>::type;
+using IfElements = typename std::enable_if<
+    AllOf<sizeof...(Values) == count, __is_constructible(Element, Values)...>::value>::type;
 
 template <typename Element, int count, typename Value>
-using IfRepeated =
-    typename std::enable_if<(count > 1) && std::is_convertible<Value, Element>::value>::type;
+using IfRepeated = typename std::enable_if<(count > 1) && __is_constructible(Element, Value)>::type;
 
 }  // namespace __offload
 #else

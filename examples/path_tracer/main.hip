@@ -83,7 +83,7 @@ int main(int count, char** arguments) {
   Scene scene = {};
   scene.width = count == 5 ? parse_count(arguments[2]) : 480;
   scene.height = count == 5 ? parse_count(arguments[3]) : 270;
-  scene.samples = count == 5 ? parse_count(arguments[4]) : 64;
+  scene.samples = count == 5 ? parse_count(arguments[4]) : 256;
   scene.floor = make_floor();
   scene.marble = make_marble();
 

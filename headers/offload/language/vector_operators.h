@@ -5,13 +5,17 @@
 
 namespace __offload {
 
+// std::declval is for the host, so the initialiser of a device variable may not name it.
+template <typename Value>
+__host__ __device__ const Value& some();
+
 // The vector type of `left op right`, where one side may be a scalar. Otherwise it is no type.
 template <typename Left, typename Right>
-auto result_of(int)
-    -> decltype(void(operand<VectorType<Left>, 0>(std::declval<Right>())), VectorType<Left>());
+__host__ __device__ auto result_of(int)
+    -> decltype(void(operand<VectorType<Left>, 0>(some<Right>())), VectorType<Left>());
 template <typename Left, typename Right>
-auto result_of(long)
-    -> decltype(void(operand<VectorType<Right>, 0>(std::declval<Left>())), VectorType<Right>());
+__host__ __device__ auto result_of(long)
+    -> decltype(void(operand<VectorType<Right>, 0>(some<Left>())), VectorType<Right>());
 template <typename Left, typename Right>
 using Result = decltype(result_of<Left, Right>(0));
 

@@ -86,7 +86,7 @@ __OFFLOAD_HOST_DEVICE_INLINE__ constexpr ElementType<Vector> operand(const Vecto
   return member(vector, Index<index>());
 }
 template <typename Vector, int index, typename Scalar,
-          typename = std::enable_if_t<std::is_convertible<Scalar, ElementType<Vector>>::value>>
+          typename = std::enable_if_t<__is_constructible(ElementType<Vector>, Scalar)>>
 __OFFLOAD_HOST_DEVICE_INLINE__ constexpr ElementType<Vector> operand(const Scalar& scalar) {
   return static_cast<ElementType<Vector>>(scalar);
 }

@@ -150,12 +150,9 @@ __OFFLOAD_INLINE__ void bPermute(Value* permuted, Value* values, int from) {
   for (size_t i = 0; i < NumPermutes; ++i) bPermute<true, Value, 1>(permuted[i], values[i], from);
 }
 
-// std::declval is a host function, which a device function may not even name.
-template <typename Value>
-__device__ Value& some();
-
 template <typename Value, typename Function>
-using Combined = std::decay_t<decltype(some<Function>()(some<Value>(), some<Value>()))>;
+using Combined = std::decay_t<decltype(std::declval<Function&>()(std::declval<Value&>(),
+                                                                 std::declval<Value&>()))>;
 
 }  // namespace impl
 
