@@ -50,7 +50,12 @@ class DeviceOptions:
     vendor_math: bool = False
     max_registers: int | None = None
     ptxas_flags: tuple[str, ...] = ()
+    llvm_flags: tuple[str, ...] = ()
     cpu_fibers_only: bool = False
+
+    @property
+    def llvm_arguments(self) -> tuple[str, ...]:
+        return tuple(word for flag in self.llvm_flags for word in ("-mllvm", flag))
 
     @property
     def keeps_debug_info(self) -> bool:

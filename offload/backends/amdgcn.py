@@ -23,6 +23,7 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
         _CODE_OBJECT,
         "-nogpulib",
         f"-O{context.options.optimization}",
+        *context.options.llvm_arguments,
         *("-c", str(source), "-o", str(output)),
     )
 

@@ -65,7 +65,7 @@ def _annotate(ir: str, context: Context, signature: ModuleSignature) -> str:
     return ir
 
 
-def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
+def _clang(context: Context) -> Sequence[str]:
     return (
         *context.toolchain.clang,
         "--target=nvptx64-nvidia-cuda",
@@ -75,8 +75,28 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
         "-Wno-unknown-cuda-version",
         f"-O{context.options.optimization}",
         *("-mllvm", "-enable-memcpyopt-without-libcalls"),
-        *("-S", str(source), "-o", str(output)),
+        *context.options.llvm_arguments,
     )
+
+
+def _optimize(context: Context, source: Path, output: Path) -> Sequence[str]:
+    return (*_clang(context), "-S", "-emit-llvm", str(source), "-o", str(output))
+
+
+def _tune(ir: str, context: Context, signature: ModuleSignature) -> str:
+    from offload.ir.module import Module
+    from offload.ir.strided_loops import unroll_strided_loops
+
+    if context.options.optimization not in ("2", "3"):
+        return ir
+    module = Module.parse(ir)
+    unroll_strided_loops(module)
+    return str(module)
+
+
+def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
+    already_optimized = ("-Xclang", "-disable-llvm-passes")
+    return (*_clang(context), *already_optimized, "-S", str(source), "-o", str(output))
 
 
 def _lower_version(ptx: str, context: Context, signature: ModuleSignature) -> str:
@@ -108,6 +128,8 @@ def _assemble(context: Context, source: Path, output: Path) -> Sequence[str]:
 def _stages(context: Context) -> Sequence[Stage]:
     stages: list[Stage] = [
         Rewrite("annotate", ".ll", _annotate),
+        Command("optimize", ".ll", _optimize),
+        Rewrite("tune", ".ll", _tune),
         Command("codegen", ".ptx", _codegen),
         Rewrite("version", ".ptx", _lower_version, image="ptx"),
     ]

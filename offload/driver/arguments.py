@@ -182,7 +182,7 @@ _VALUED: dict[str, _Valued] = {
     "-include": lambda r, v: r.add("compile_flags", "-include", v),
     "-imacros": lambda r, v: r.add("compile_flags", "-imacros", v),
     "-Xclang": lambda r, v: r.add("compile_flags", "-Xclang", v),
-    "-mllvm": lambda r, v: r.add("compile_flags", "-mllvm", v),
+    "-mllvm": lambda r, v: r.set_device(llvm_flags=(*r.options.device.llvm_flags, v)),
     "--param": lambda r, v: r.add("host_flags", "--param", v),
     "-Xarch_host": lambda r, v: r.add("host_flags", v),
     "-Xarch_device": _Reader.device_flag,

@@ -73,6 +73,7 @@ def host_flags(
         "-ffp-contract=off",
         *_users_flags(options, toolchain),
         *options.host_flags,
+        *options.device.llvm_arguments,
     ]
 
 

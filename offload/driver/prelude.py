@@ -14,7 +14,7 @@ PRELUDE = paths.HEADERS / "offload/prelude.h"
 _MAIN_FILE = paths.HEADERS / "offload/precompiled.h"
 
 # Projects share one prelude, because their own folders, macros and warnings apply after it.
-_APPLIED_AFTER = ("-I", "-iquote", "-include", "-imacros")
+_APPLIED_AFTER = ("-I", "-iquote", "-include", "-imacros", "-mllvm")
 _PROJECT_MACRO = re.compile(r"-D(?!_|NDEBUG|\w*(?:CUDA|HIP))")
 _WARNING = re.compile(r"-W(?![alp],)|-w$|-pedantic")
 
@@ -37,7 +37,7 @@ def _shaping_flags(flags: Sequence[str]) -> Iterator[str]:
     for word in words:
         if word in _APPLIED_AFTER:
             next(words)
-        elif word in ("-Xclang", "-mllvm", "-isystem"):
+        elif word in ("-Xclang", "-isystem"):
             value = next(words)
             if word != "-isystem" or value.startswith(str(paths.HEADERS)):
                 yield from (word, value)
