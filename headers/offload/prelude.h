@@ -32,4 +32,10 @@ __asm__(R"(
   .quad .Loffload_register_early
   .popsection
 )");
+
+#ifdef __OFFLOAD_CHECK__
+// The checks must see every allocation, also those of global constructors.
+extern "C" void __offload_start_checking();
+__attribute__((constructor(101))) static void __offload_check_early() { __offload_start_checking(); }
+#endif
 #endif

@@ -40,10 +40,13 @@ _IMPORTS = {
     "enter_call": ("void", "i32"),
     "leave_call": ("void",),
     "yield": ("void",),
-    "check_access": ("void", "ptr", "ptr", "i64"),
-    "check_bounds": ("void", "ptr", "ptr", "i64", "ptr", "i64"),
-    "check_position": ("void", "ptr"),
+    "check_read": ("void", "ptr", "ptr", "i64"),
+    "check_write": ("void", "ptr", "ptr", "i64", "i64"),
+    "out_of_bounds": ("void", "ptr", "ptr", "i64", "ptr", "i64"),
     "check_fence": ("void",),
+    "check_barrier": ("void", "ptr"),
+    "check_exchange": ("void", "ptr"),
+    "check_shuffled": ("void", "ptr"),
     "declare_shared": ("void", "ptr", "ptr", "i64"),
 }
 
@@ -56,6 +59,11 @@ def coordinate_address(state: str, hook: str, axis: int | str) -> str:
 
 def state_field(index: int) -> str:
     return f"getelementptr inbounds ({STATE_TYPE}, ptr {STATE}, i32 0, i32 {index})"
+
+
+def declaration(name: str) -> str:
+    result, *types = _IMPORTS[name]
+    return f"declare {result} {PREFIX}{name}({', '.join(types)}) nounwind"
 
 
 def import_slot(name: str) -> str:

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from offload.backends.base import Context
 from offload.backends.cpu.arithmetic import behave_like_a_gpu, refuse_gpu_intrinsics
+from offload.backends.cpu.checking import add_checks
+from offload.backends.cpu.debugging import describe_coordinates
 from offload.backends.cpu.hooks import admit_reading_coordinates
 from offload.backends.cpu.levels import AVX2, BASELINE, build_level
 from offload.backends.cpu.loops import Survey, Unsuitable, vectorize
@@ -33,6 +35,8 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
     optimizes = options.optimization != "0"
     level = build_level() if optimizes else BASELINE
     program, entries, variables = retarget(Module.parse(ir), signature)
+    if options.check:
+        program = add_checks(program, keeps_debug_info=options.debug or options.line_info)
     if optimizes:
         program = optimize(program, [entry.kernel_function for entry in entries])
     else:
@@ -45,7 +49,7 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
     depths = stack_bytes(program, graph)
     on_fibers = [
         KernelRecord(
-            entry.kernel.symbol,
+            entry.kernel,
             entry.name,
             depths[entry.name],
             KernelFlag.POLLS if entry.name in waiting.polling else KernelFlag.NONE,
@@ -53,7 +57,7 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
         for entry in entries
     ]
     by_level = {AVX2: on_fibers} if level > BASELINE else {}
-    if level > BASELINE and not options.cpu_fibers_only:
+    if level > BASELINE and not options.cpu_fibers_only and not options.check:
         survey = Survey(program, graph, waiting, context.target.wave_size)
         by_level[level] = [_with_loops(each, program, survey, level) for each in on_fibers]
 
@@ -65,7 +69,10 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
         replace(each, thread_entry=copies.get(each.thread_entry, each.thread_entry))
         for each in on_fibers
     ]
-    Tables(program).add_modules(by_level, variables, context.target.wave_size, "null")
+    tables = Tables(program, is_checked=options.check)
+    tables.add_modules(by_level, variables, context.target.wave_size)
+    if options.debug:
+        describe_coordinates(program)
     _move_to_x86(program, keeps_frame_pointers=options.debug)
     return str(program)
 
@@ -75,7 +82,7 @@ def _with_loops(kernel: KernelRecord, program: Program, survey: Survey, level: i
     try:
         loops = vectorize(program.functions[kernel.thread_entry], name, survey, level)
     except Unsuitable as reason:
-        program.module.header.append(f"; {kernel.symbol} runs on fibers because it {reason}")
+        program.module.header.append(f"; {kernel.kernel.symbol} runs on fibers because it {reason}")
         return kernel
     program.define(loops.text)
     flags = kernel.flags

@@ -40,7 +40,6 @@ def tidy(program: Program, *, promote_variables: bool) -> Program:
         manager.add_global_dead_code_eliminate_pass()
         if promote_variables:
             manager.add_sroa_pass()
-            manager.add_sroa_pass()
             manager.add_dead_code_elimination_pass()
         return manager
 

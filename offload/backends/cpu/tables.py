@@ -11,12 +11,17 @@ from offload.backends.cpu.retargeting import DeviceVariable
 from offload.backends.cpu.text.program import Program
 from offload.backends.cpu.text.syntax import string_constant
 from offload.ir.module import unescape
+from offload.signature import Kernel
 
-_ABI_VERSION = 1
-_KERNEL = "{ ptr, ptr, ptr, i64, i64, i64, ptr }"
+# Both are defined by checking/.
+DECLARE_SHARED, SITES = f"{hooks.PREFIX}declare_all_shared", f"{hooks.PREFIX}sites"
+
+_ABI_VERSION = 2
+_KERNEL = "{ ptr, ptr, ptr, i64, i64, i64, ptr, ptr }"
+_POINTER_PARAMETER = "{ ptr, i64 }"
 _VARIABLE = "{ ptr, ptr, i64, i64 }"
 _IMPORT = "{ ptr, ptr }"
-_MODULE = "{ i32, i32, i32, i32, ptr, ptr, ptr, ptr, ptr, ptr }"
+_MODULE = "{ i32, i32, i32, i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr }"
 
 
 class KernelFlag(IntFlag):
@@ -28,7 +33,7 @@ class KernelFlag(IntFlag):
 
 @dataclass(frozen=True)
 class KernelRecord:
-    symbol: str
+    kernel: Kernel
     thread_entry: str
     thread_stack_bytes: int
     flags: KernelFlag
@@ -36,26 +41,32 @@ class KernelRecord:
     loop_stack_bytes: int = 0
 
 
-class Tables:
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        self._strings: dict[str, str] = {}
+class Strings:
+    def __init__(self, program: Program, stem: str) -> None:
+        self._program, self._stem = program, stem
+        self._names: dict[str, str] = {}
 
-    def string(self, text: str) -> str:
-        if text not in self._strings:
-            name = self._strings[text] = f"{hooks.PREFIX}string.{len(self._program.module.symbols)}"
+    def __call__(self, text: str) -> str:
+        """The name of a constant that holds the text."""
+        if text not in self._names:
+            name = self._names[text] = f"{hooks.PREFIX}{self._stem}.{len(self._names)}"
             self._program.module.add(f"{name} = private constant {string_constant(text)}")
-        return self._strings[text]
+        return self._names[text]
+
+
+class Tables:
+    def __init__(self, program: Program, *, is_checked: bool) -> None:
+        self._program, self._is_checked = program, is_checked
+        self._string = Strings(program, "name")
 
     def add_modules(
         self,
         kernels_by_level: Mapping[int, Sequence[KernelRecord]],
         variables: Sequence[DeviceVariable],
         wave_size: int,
-        declare_shared: str,
     ) -> None:
         imports = [
-            f"ptr {self.string(name)}, ptr {hooks.import_slot(name)}"
+            f"ptr {self._string(name)}, ptr {hooks.import_slot(name)}"
             for name in hooks.define_hooks(self._program)
         ]
         thread_state = f"{hooks.PREFIX}thread_state"
@@ -67,7 +78,7 @@ class Tables:
             self._variables(variables),
             self._array("imports", _IMPORT, [*imports, "ptr null, ptr null"]),
             thread_state,
-            declare_shared,
+            *((DECLARE_SHARED, SITES) if self._is_checked else ("null", "null")),
             "null",
         )
         for level, kernels in kernels_by_level.items():
@@ -81,17 +92,28 @@ class Tables:
 
     def _kernels(self, kernels: Sequence[KernelRecord], level: int, module: str) -> str:
         rows = [
-            f"ptr {self.string(each.symbol)}, ptr {each.thread_entry}, ptr {each.loop_entry}, "
-            f"i64 {each.thread_stack_bytes}, i64 {each.loop_stack_bytes}, i64 {each.flags.value}, "
-            f"ptr {module}"
-            for each in sorted(kernels, key=lambda kernel: _bytes(kernel.symbol))
+            f"ptr {self._string(each.kernel.symbol)}, ptr {each.thread_entry}, "
+            f"ptr {each.loop_entry}, i64 {each.thread_stack_bytes}, i64 {each.loop_stack_bytes}, "
+            f"i64 {each.flags.value}, ptr {module}, ptr {self._pointer_parameters(each.kernel)}"
+            for each in sorted(kernels, key=lambda record: _bytes(record.kernel.symbol))
         ]
         return self._array(f"kernels.{level}", _KERNEL, rows)
+
+    def _pointer_parameters(self, kernel: Kernel) -> str:
+        if not self._is_checked:
+            return "null"
+        rows = [
+            f"ptr {self._string(each.name or f'argument {number}')}, i64 {each.offset}"
+            for number, each in enumerate(kernel.parameters, 1)
+            if each.type.kind == "pointer"
+        ]
+        name = f"pointers.{len(self._program.module.symbols)}"
+        return self._array(name, _POINTER_PARAMETER, [*rows, "ptr null, i64 0"])
 
     def _variables(self, variables: Sequence[DeviceVariable]) -> str:
         by_symbol = {unescape(each.name[1:]): each for each in variables}
         rows = [
-            f"ptr {self.string(symbol)}, ptr {each.name}, "
+            f"ptr {self._string(symbol)}, ptr {each.name}, "
             f"i64 {self._program.layout.size(each.type)}, i64 {int(each.is_constant)}"
             for symbol, each in sorted(by_symbol.items(), key=lambda item: _bytes(item[0]))
         ]

@@ -59,6 +59,14 @@ std::optional<Allocation> findAllocation(const void* pointer, size_t bytes) {
   return found->second;
 }
 
+std::vector<Allocation> liveAllocations() {
+  std::vector<Allocation> live;
+  AllocationTable& table = shared<AllocationTable>();
+  const std::lock_guard lock(table.mutex);
+  for (const auto& [address, allocation] : table.entries) live.push_back(allocation);
+  return live;
+}
+
 void requireInside(const Allocation& allocation, const void* pointer, size_t bytes) {
   size_t available = allocation.bytesFrom(pointer);
   while (available < bytes && allocation.origin == Origin::mapping) {
@@ -108,14 +116,8 @@ void freeDeviceMemory(void* pointer) {
 }
 
 void releaseAllocations(Context& context) {
-  std::vector<Allocation> owned;
-  AllocationTable& table = shared<AllocationTable>();
-  {
-    const std::lock_guard lock(table.mutex);
-    for (const auto& [address, allocation] : table.entries)
-      if (allocation.context == &context) owned.push_back(allocation);
-  }
-  for (const Allocation& allocation : owned) {
+  for (const Allocation& allocation : liveAllocations()) {
+    if (allocation.context != &context) continue;
     forgetAllocation(allocation.address);
     despiteFault([&] {
       if (allocation.lender) {

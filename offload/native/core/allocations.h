@@ -44,6 +44,8 @@ bool forgetAllocation(const void* address);
 // The first allocation that holds any of these bytes.
 std::optional<Allocation> findAllocation(const void* pointer, size_t bytes = 1);
 
+std::vector<Allocation> liveAllocations();
+
 // Throws unless the bytes lie inside the allocation, or inside it and the mappings that follow.
 void requireInside(const Allocation& allocation, const void* pointer, size_t bytes);
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -13,7 +12,6 @@ from offload.backends.cpu.loops.suitability import Unsuitable
 from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.layout import Layout
 from offload.backends.cpu.text.program import Function, pointer_root
-from offload.backends.cpu.text.syntax import Operand
 from offload.ir.layout import align
 
 # These stand for the lane's number and for the group's, until the loop is written.
@@ -70,7 +68,7 @@ def _copy(call: Instruction, length: int, in_words: bool, names: Iterator[str]) 
             address, value = next(names), next(names)
             loads.append(f"{address} = getelementptr i8, {source}, i64 {offset}")
             loads.append(
-                f"{value} = load {type_}, ptr {address}, align {_alignment(source, piece)}"
+                f"{value} = load {type_}, ptr {address}, align {math.gcd(source.alignment, piece)}"
             )
         else:
             byte = bytes([(source.integer or 0) & 0xFF])
@@ -78,14 +76,9 @@ def _copy(call: Instruction, length: int, in_words: bool, names: Iterator[str]) 
         address = next(names)
         stores.append(f"{address} = getelementptr i8, {destination}, i64 {offset}")
         stores.append(
-            f"store {type_} {value}, ptr {address}, align {_alignment(destination, piece)}"
+            f"store {type_} {value}, ptr {address}, align {math.gcd(destination.alignment, piece)}"
         )
     return loads + stores
-
-
-def _alignment(pointer: Operand, piece: int) -> int:
-    stated = re.search(r"align (\d+)", pointer.attributes)
-    return math.gcd(int(stated[1]) if stated else 1, piece)
 
 
 def place_local_variables(function: Function, layout: Layout, width: int) -> list[Storage]:

@@ -31,6 +31,12 @@ class Operand(NamedTuple):
         return f"{self.type} {self.value}"
 
     @property
+    def alignment(self) -> int:
+        """Of a pointer argument."""
+        stated = re.search(r"align (\d+)", self.attributes)
+        return int(stated[1]) if stated else 1
+
+    @property
     def integer(self) -> int | None:
         """The value, if it is a literal integer."""
         return int(self.value) if self.value.lstrip("-").isdigit() else None

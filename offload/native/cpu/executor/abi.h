@@ -8,7 +8,7 @@
 
 namespace offload::cpu {
 
-constexpr uint32_t kAbiVersion = 1;
+constexpr uint32_t kAbiVersion = 2;
 
 class Runner;
 
@@ -26,6 +26,13 @@ enum KernelFlag : uint64_t {
 };
 
 struct Module;
+struct Site;
+
+// For --check, which names the argument that an allocation came in. A list ends with a null name.
+struct PointerParameter {
+  const char* name;
+  uint64_t offset;
+};
 
 struct Kernel {
   const char* name;
@@ -37,6 +44,7 @@ struct Kernel {
   uint64_t thread_stack_bytes, loop_stack_bytes;
   uint64_t flags;
   const Module* module;
+  const PointerParameter* pointers;
 };
 
 struct Variable {
@@ -61,9 +69,12 @@ struct Module {
   const Variable* variables;
   const Import* imports;
   ThreadState* (*thread_state)();
-  // Null unless built with --check: describes each shared variable of the calling thread.
+  // Null unless built with --check. The function describes the calling thread's shared variables.
   void (*declare_shared)();
+  const Site* sites;
   const CodeObject* owner;  // Set by the executor.
+
+  bool is_checked() const { return declare_shared != nullptr; }
 };
 
 }  // namespace offload::cpu

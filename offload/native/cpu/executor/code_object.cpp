@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "check/findings.h"
 #include "hooks.h"
 #include "memory.h"
 #include "support.h"
@@ -84,13 +85,22 @@ std::string open_library(const char* bytes, size_t size, CodeObject& code) {
   return code.library ? "" : dlerror();
 }
 
+void for_each_variable(const CodeObject& code, void (*visit)(const Variable&)) {
+  for (uint32_t index = 0; index < code.module->variable_count; ++index) {
+    visit(code.module->variables[index]);
+  }
+}
+
 std::string connect(CodeObject& code) {
   for (int level = machine_level(); level >= 1 && !code.module; --level) {
     const std::string symbol = format("pyoffload_cpu_module_%d", level);
     code.module = static_cast<Module*>(dlsym(code.library, symbol.c_str()));
   }
   if (!code.module) return "it holds no kernels for this processor";
-  if (code.module->version != kAbiVersion) return "another version of pyoffload built it";
+  if (code.module->version != kAbiVersion) {
+    code.module = nullptr;
+    return "another version of pyoffload built it";
+  }
   for (const Import* import = code.module->imports; import->name; ++import) {
     *import->slot = find_hook(import->name);
     if (!*import->slot) return "a newer version of pyoffload built it";
@@ -104,7 +114,10 @@ std::string connect(CodeObject& code) {
   dlinfo(code.library, RTLD_DI_LINKMAP, &map);
   code.state_offset = uintptr_t(state) - uintptr_t(thread_local_block);
   code.image.begin = map->l_addr;
-  if (code.module->declare_shared) start_checking_memory();
+  if (code.module->is_checked()) {
+    start_checking_memory();
+    for_each_variable(code, add_variable);
+  }
   return "";
 }
 
@@ -142,6 +155,10 @@ CodeObject* load(const void* bytes, size_t size, Status& status) {
 }
 
 void unload(CodeObject* code) {
+  if (code->module && code->module->owner && code->module->is_checked()) {
+    for_each_variable(*code, remove_variable);
+    forget_sites();
+  }
   if (code->library) dlclose(code->library);
   if (code->descriptor >= 0) close(code->descriptor);
   delete code;

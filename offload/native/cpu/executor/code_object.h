@@ -13,6 +13,10 @@ struct Span {
 
   bool contains(uintptr_t address) const { return address - begin < size; }
   uintptr_t end() const { return begin + size; }
+  size_t distance_to(uintptr_t address) const {
+    if (contains(address)) return 0;
+    return address < begin ? begin - address : address - end() + 1;
+  }
 };
 
 struct CodeObject {

@@ -70,4 +70,8 @@ void unregister_host_memory(void* address);
 void note_written(void* address, size_t bytes);
 void note_copied(void* destination, const void* source, size_t bytes);
 
+// What --check has found since the last call. After the first call, reports are kept for the next
+// one instead of being printed, and leave the exit status alone.
+std::string take_check_reports();
+
 }  // namespace offload::cpu

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "check/checker.h"
 #include "runner.h"
 #include "support.h"
 
@@ -49,6 +50,7 @@ void Fibers::run_block() {
 // is prepared on another.
 inline Context& Fibers::activate(Thread& thread, char* free_stack) {
   current_ = &thread;
+  current_index_ = unsigned(&thread - threads_);
   if (!(warp_->started & current_bit())) {
     warp_->started |= current_bit();
     thread.call_depth = 0;
@@ -133,6 +135,7 @@ void Fibers::after_polling_round() {
   const uint64_t now = nanoseconds();
   if (polling_rounds_ == kRoundsBeforeWaiting) polling_since_ = now;
   if (now - polling_since_ > kPatience) grid.lanes_are_independent = true;
+  if (Checker* checker = runner_.checker()) checker->polled_in_vain();
   grid.wait_for_other_blocks(now - polling_since_);
 }
 
@@ -156,6 +159,7 @@ void Fibers::release_barrier() {
     warp->at_barrier = 0;
   }
   warp_ = warps_;
+  if (Checker* checker = runner_.checker()) checker->barrier_released();
   last_votes_ = votes_;
   barrier_count_ = votes_ = 0;
   // A block can also poll as a whole, with a barrier in the loop.
@@ -200,8 +204,19 @@ inline void Fibers::try_exchange(Warp& warp, unsigned lane) {
       thread.result = group >> thread.source_lane & 1 ? threads[thread.source_lane].value : 0;
     }
   });
+  if (Checker* checker = runner_.checker()) tell_checker(*checker, warp, group);
   warp.exchanging &= ~group;
   warp.ready |= group;
+}
+
+void Fibers::tell_checker(Checker& checker, const Warp& warp, uint64_t group) {
+  const unsigned first = unsigned(lanes_of(warp) - threads_);
+  checker.lanes_met(first, group);
+  for_each_bit(group, [&](unsigned lane) {
+    const Thread& thread = threads_[first + lane];
+    if (thread.operation != Operation::kShuffle) return;
+    checker.shuffled(first + lane, thread.source_lane, group >> thread.source_lane & 1);
+  });
 }
 
 uint64_t Fibers::converge(uint32_t site, bool patient) {
@@ -260,11 +275,14 @@ void Fibers::report_deadlock() {
   const std::string cause =
       at_barrier ? format("lanes %#lx are at a __syncthreads()", at_barrier)
                  : std::string("some of them are in another warp operation or gave another mask");
-  runner_.fail_block({kErrorLaunchFailure,
-                      format("%s, thread %s is deadlocked: it waits in a warp operation for lanes "
-                             "%#lx, but %s",
-                             runner_.describe_block().c_str(), describe(waiter.position).c_str(),
-                             waiter.lanes & warp->live, cause.c_str())});
+  const std::string details = format("it waits in a warp operation for lanes %#lx, but %s",
+                                     waiter.lanes & warp->live, cause.c_str());
+  if (Checker* checker = runner_.checker()) {
+    checker->report_lanes_deadlocked(unsigned(&waiter - threads_), details);
+  }
+  runner_.fail_block({kErrorLaunchFailure, runner_.describe_block() + ", thread " +
+                                               describe(waiter.position) +
+                                               " is deadlocked: " + details});
 }
 
 }  // namespace offload::cpu

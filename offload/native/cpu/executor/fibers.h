@@ -8,6 +8,8 @@
 
 namespace offload::cpu {
 
+class Checker;
+
 class Fibers {
  public:
   explicit Fibers(Runner& runner) : runner_(runner) {}
@@ -34,6 +36,9 @@ class Fibers {
   void leave_call();
 
   void yield();
+
+  // The running thread's index in its block. The reference stays valid.
+  const unsigned& current_index() const { return current_index_; }
 
  private:
   static constexpr unsigned kMaxWarps = kMaxThreadsPerBlock / 32;
@@ -64,12 +69,13 @@ class Fibers {
   bool find_work();
   void release_barrier();
   void try_exchange(Warp& warp, unsigned lane);
+  void tell_checker(Checker& checker, const Warp& warp, uint64_t group);
   bool try_converge(Warp& warp);
   void after_polling_round();
   [[noreturn]] void report_deadlock();
 
   Thread* lanes_of(const Warp& warp) { return threads_ + (&warp - warps_) * wave_size_; }
-  unsigned current_lane() const { return unsigned(current_ - threads_) & (wave_size_ - 1); }
+  unsigned current_lane() const { return current_index_ & (wave_size_ - 1); }
   uint64_t current_bit() const { return uint64_t{1} << current_lane(); }
 
   Runner& runner_;
@@ -83,6 +89,7 @@ class Fibers {
   char* free_stacks_[kMaxThreadsPerBlock];
 
   Thread* current_ = nullptr;
+  unsigned current_index_ = 0;
   Warp* warp_ = nullptr;
   unsigned live_count_ = 0, barrier_count_ = 0, votes_ = 0, last_votes_ = 0;
   // Rounds in which threads only polled, and when the first of them was timed.

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <new>
 
+#include "check/checker.h"
 #include "memory.h"
 #include "pool.h"
 #include "runner.h"
@@ -106,7 +107,11 @@ Status run(const Launch& launch) {
   grid.block_count = blocks;
   grid.stack_limit = stack_limit();
   grid.uses_loops = suits_loops(launch);
-  if (!launch.kernel->module->declare_shared) note_unchecked_launch();
+  if (launch.kernel->module->is_checked()) {
+    prepare_checks(grid);
+  } else {
+    note_unchecked_launch();
+  }
 
   const bool one_thread_each = launch.cooperative || blocks <= worker_count();
   const unsigned helpers = (one_thread_each ? unsigned(blocks) : worker_count()) - 1;

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <vector>
 
 #include "abi.h"
 
@@ -21,6 +22,15 @@ struct Grid {
   // When a waiting block last saw another start, and how many had started by then.
   std::atomic<uint64_t> stall_time{0};
   std::atomic<uint64_t> stall_block{0};
+
+  // What the workers' checkers have in common.
+  struct Checks {
+    uint32_t first_stamp = 0;
+    std::vector<uint8_t> has_fenced;  // By block.
+    // The blocks in progress, those of them that poll in vain, and since when all of them have.
+    std::atomic<int> running{0}, stalled{0};
+    std::atomic<uint64_t> quiet_since{0};
+  } checks;
 
   // The pool changes these under its mutex.
   Grid* next_open = nullptr;

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "check/checker.h"
 #include "runner.h"
 #include "support.h"
 
@@ -61,6 +62,37 @@ void leave_call(Runner* runner) { runner->fibers().leave_call(); }
 
 void yield(Runner* runner) { runner->fibers().yield(); }
 
+// Checked kernels.
+
+void check_read(Runner* runner, const Site* site, const void* address, size_t bytes) {
+  runner->checker()->read(*site, address, bytes);
+}
+
+void check_write(Runner* runner, const Site* site, void* address, size_t bytes, uint64_t value) {
+  runner->checker()->write(*site, address, bytes, value);
+}
+
+void out_of_bounds(Runner* runner, const Site* site, uintptr_t address, size_t bytes,
+                   uintptr_t object, size_t object_bytes) {
+  runner->checker()->out_of_bounds(*site, {address, bytes}, {object, object_bytes});
+}
+
+void check_fence(Runner* runner) { runner->checker()->fence(); }
+
+void check_barrier(Runner* runner, const Site* site) {
+  runner->checker()->arrive_at_barrier(*site);
+}
+
+void check_exchange(Runner* runner, const Site* site) { runner->checker()->reach(*site); }
+
+void check_shuffled(Runner* runner, const Site* site) {
+  runner->checker()->use_shuffled_value(*site);
+}
+
+void declare_shared(Runner* runner, const char* name, const void* address, size_t bytes) {
+  runner->checker()->declare_shared(name, address, bytes);
+}
+
 struct Hook {
   template <typename Function>
   Hook(const char* name, Function* function)
@@ -88,6 +120,14 @@ void* find_hook(const char* name) {
       {"enter_call", enter_call},
       {"leave_call", leave_call},
       {"yield", yield},
+      {"check_read", check_read},
+      {"check_write", check_write},
+      {"out_of_bounds", out_of_bounds},
+      {"check_fence", check_fence},
+      {"check_barrier", check_barrier},
+      {"check_exchange", check_exchange},
+      {"check_shuffled", check_shuffled},
+      {"declare_shared", declare_shared},
   };
   for (const Hook& hook : hooks) {
     if (std::strcmp(hook.name, name) == 0) return hook.function;

@@ -3,21 +3,233 @@
 #include <sys/mman.h>
 
 #include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <map>
 
+#include "check/accesses.h"
 #include "support.h"
 
 namespace offload::cpu {
+namespace {
 
-void* allocate(size_t bytes, Memory) {
-  void* address = nullptr;
-  return posix_memalign(&address, 256, bytes) == 0 ? address : nullptr;
+using Kind = Region::Kind;
+
+constexpr size_t kAlignment = 256;
+constexpr size_t kHugePageBytes = 2 << 20;
+constexpr size_t kSmallestMargin = 16 << 10, kLargestMargin = 256 << 20;
+constexpr size_t kRememberedFrees = 4096, kHeldBackBytes = size_t{64} << 30;
+
+char* map_zeros(size_t bytes) {
+  void* address = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  return address == MAP_FAILED ? nullptr : static_cast<char*>(address);
 }
-void release(void* address) { std::free(address); }
-void register_host_memory(void*, size_t) {}
-void unregister_host_memory(void*) {}
-void note_written(void*, size_t) {}
-void note_copied(void*, const void*, size_t) {}
-void start_checking_memory() {}
-void note_unchecked_launch() {}
+
+size_t cell_bytes(const Region& region) {
+  return (region.span.size / Region::kWordBytes + 2) * sizeof(Cell);
+}
+
+// It is never destroyed, so that global destructors can still free memory.
+struct Registry {
+  using Regions = std::multimap<uintptr_t, Region>;
+
+  // Allocations and variables never overlap, but registered memory may.
+  Region* holding(Span bytes) {
+    const auto holds = [&](const Region& region) {
+      return region.span.contains(bytes.begin) && bytes.size <= region.span.end() - bytes.begin;
+    };
+    auto next = owned.upper_bound(bytes.begin);
+    if (next != owned.begin() && holds((--next)->second)) return &next->second;
+    for (auto& [begin, region] : registered) {
+      if (holds(region)) return &region;
+    }
+    return nullptr;
+  }
+
+  void remember_freed(const Region& region) {
+    freed.push_back(region);
+    freed.back().is_freed = true;
+    freed_bytes += region.span.size;
+    while (freed.size() > kRememberedFrees || (freed_bytes > kHeldBackBytes && freed.size() > 1)) {
+      const Region& oldest = freed.front();
+      if (oldest.margin > 0) {
+        munmap(reinterpret_cast<void*>(oldest.span.begin - oldest.margin),
+               oldest.span.size + 2 * oldest.margin);
+      }
+      freed_bytes -= oldest.span.size;
+      freed.pop_front();
+    }
+  }
+
+  pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+  Regions owned, registered;
+  std::deque<Region> freed;
+  size_t freed_bytes = 0;
+  std::atomic<bool> is_checking{false};
+  // Whether some allocation may still count as unwritten.
+  std::atomic<bool> has_unwritten{false};
+};
+
+Registry& registry() {
+  static Registry* const instance = new Registry;
+  return *instance;
+}
+
+void* allocate_plainly(size_t bytes) {
+  // Kernels stride through large arrays, and would miss the TLB at every step on small pages.
+  const bool is_large = bytes >= 2 * kHugePageBytes;
+  void* address = nullptr;
+  if (posix_memalign(&address, is_large ? kPageBytes : kAlignment, bytes) != 0) return nullptr;
+  if (is_large) madvise(address, bytes, MADV_HUGEPAGE);
+  return address;
+}
+
+void remove(Registry::Regions& regions, const void* address) {
+  const Lock lock(registry().mutex);
+  auto found = regions.upper_bound(uintptr_t(address));
+  if (found == regions.begin() || (--found)->first != uintptr_t(address)) return;
+  found->second.drop_shadow();
+  regions.erase(found);
+}
+
+// Where the shadow of these bytes starts, if the region keeps track of single bytes.
+uint8_t* written_marks(Region& region, const void* address) {
+  if (!region.cells && !region.is_written && registry().is_checking) region.add_shadow();
+  return region.written ? region.written + (uintptr_t(address) - region.span.begin) : nullptr;
+}
+
+}  // namespace
+
+void Region::add_shadow() {
+  cells = reinterpret_cast<Cell*>(map_zeros(cell_bytes(*this)));
+  if (!cells) std::abort();
+  if (!is_written) written = reinterpret_cast<uint8_t*>(map_zeros(span.size + 1));
+}
+
+void Region::drop_shadow() {
+  if (cells) munmap(cells, cell_bytes(*this));
+  if (written) munmap(written, span.size + 1);
+  cells = nullptr;
+  written = nullptr;
+}
+
+void* allocate(size_t bytes, Memory memory) {
+  Region region;
+  region.kind = memory == Memory::kDevice    ? Kind::kDevice
+                : memory == Memory::kManaged ? Kind::kManaged
+                                             : Kind::kPinned;
+  region.is_written = memory != Memory::kDevice;
+  void* address;
+  if (registry().is_checking) {
+    const size_t margin = bytes < kLargestMargin ? round_up(bytes, kPageBytes) : kLargestMargin;
+    region.margin = kSmallestMargin + margin;
+    char* mapping = map_zeros(bytes + 2 * region.margin);
+    address = mapping ? mapping + region.margin : nullptr;
+  } else {
+    address = allocate_plainly(bytes);
+  }
+  if (!address) return nullptr;
+  region.span = {uintptr_t(address), bytes};
+  const Lock lock(registry().mutex);
+  registry().owned.emplace(region.span.begin, region);
+  registry().has_unwritten = true;
+  return address;
+}
+
+void release(void* address) {
+  Registry& all = registry();
+  const Lock lock(all.mutex);
+  const auto found = all.owned.find(uintptr_t(address));
+  if (found == all.owned.end()) return;
+  Region& region = found->second;
+  region.drop_shadow();
+  if (region.margin > 0) {
+    madvise(address, region.span.size, MADV_DONTNEED);
+  } else {
+    std::free(address);
+  }
+  if (all.is_checking) all.remember_freed(region);
+  all.owned.erase(found);
+}
+
+void register_host_memory(void* address, size_t bytes) {
+  Region region{{uintptr_t(address), bytes}, Kind::kRegistered};
+  region.is_written = true;
+  const Lock lock(registry().mutex);
+  registry().registered.emplace(region.span.begin, region);
+}
+
+void unregister_host_memory(void* address) { remove(registry().registered, address); }
+
+void add_variable(const Variable& variable) {
+  Region region{{uintptr_t(variable.address), variable.size}, Kind::kVariable, variable.name};
+  region.is_written = true;
+  const Lock lock(registry().mutex);
+  if (variable.size > 0) registry().owned.emplace(region.span.begin, region);
+}
+
+void remove_variable(const Variable& variable) {
+  if (variable.size > 0) remove(registry().owned, variable.address);
+}
+
+void note_written(void* address, size_t bytes) { note_copied(address, nullptr, bytes); }
+
+void note_copied(void* destination, const void* source, size_t bytes) {
+  Registry& all = registry();
+  if (!all.has_unwritten) return;
+  const Lock lock(all.mutex);
+  Region* to = all.holding({uintptr_t(destination), bytes});
+  if (!to) return;
+  uint8_t* marks = written_marks(*to, destination);
+  if (!marks) {
+    to->is_written = true;
+    return;
+  }
+  Region* from = all.holding({uintptr_t(source), bytes});
+  if (const uint8_t* source_marks = from ? written_marks(*from, source) : nullptr) {
+    std::memmove(marks, source_marks, bytes);
+  } else {
+    std::memset(marks, 1, bytes);
+  }
+}
+
+void start_checking_memory() { registry().is_checking = true; }
+
+void note_unchecked_launch() {
+  Registry& all = registry();
+  if (!all.has_unwritten) return;
+  const Lock lock(all.mutex);
+  for (auto& [begin, region] : all.owned) {
+    if (region.written && !region.is_written) std::memset(region.written, 1, region.span.size);
+    region.is_written = true;
+  }
+  all.has_unwritten = false;
+}
+
+const Region* find_region(Span bytes) {
+  const Lock lock(registry().mutex);
+  Region* region = registry().holding(bytes);
+  if (region && !region->cells) region->add_shadow();
+  return region;
+}
+
+Region find_nearest_region(uintptr_t address) {
+  Registry& all = registry();
+  const Lock lock(all.mutex);
+  Region nearest;
+  size_t least = SIZE_MAX;
+  const auto consider = [&](const Region& region) {
+    const size_t distance = region.span.distance_to(address);
+    if (distance < least && distance <= (region.margin > 0 ? region.margin : kAlignment)) {
+      least = distance;
+      nearest = region;
+    }
+  };
+  for (const auto& [begin, region] : all.owned) consider(region);
+  for (const auto& [begin, region] : all.registered) consider(region);
+  for (const Region& region : all.freed) consider(region);
+  return nearest;
+}
 
 }  // namespace offload::cpu

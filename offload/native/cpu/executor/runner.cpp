@@ -2,13 +2,12 @@
 
 #include <xmmintrin.h>
 
-#include "code_object.h"
+#include "check/checker.h"
 #include "support.h"
 
 namespace offload::cpu {
 namespace {
 
-constexpr size_t kPageBytes = 4096;
 // Below a stack's floor: room for libc, our hooks and a signal handler.
 constexpr size_t kReservedStackBytes = 96 * 1024;
 // For spilled registers and for recursion within the default limit.
@@ -54,6 +53,8 @@ Runner& Runner::of_this_thread() {
   return *runner;
 }
 
+Runner::~Runner() { delete own_checker_; }
+
 void Runner::run_blocks(Grid& grid) {
   const Launch& launch = grid.launch;
   grid_ = &grid;
@@ -63,6 +64,12 @@ void Runner::run_blocks(Grid& grid) {
   if (!reserve_stacks()) {
     return grid.fail({kErrorOutOfMemory, "there is no room for the stacks of kernel " +
                                              demangle(launch.kernel->name)});
+  }
+  checker_ = nullptr;
+  if (launch.kernel->module->is_checked()) {
+    if (!own_checker_) own_checker_ = new Checker(*this);
+    checker_ = own_checker_;
+    checker_->begin_grid();
   }
   const DefaultFloatingPointMode mode;
   run_on_own_stack(run_claimed_blocks);
@@ -136,7 +143,9 @@ void Runner::run_row() {
   for (uint32_t index = 0; index < row_length_; ++index) {
     if (grid_->failed.load(std::memory_order_relaxed)) return;
     state_->block.x = row_start_.x + index;
+    if (checker_) checker_->begin_block();
     fibers_.run_block();
+    if (checker_) checker_->end_block();
   }
 }
 
@@ -164,7 +173,7 @@ void Runner::report_fault() {
                                   ? describe_block() + ", thread " + describe(state_->thread)
                                   : "a thread of kernel " + demangle(grid_->launch.kernel->name);
   status.message = culprit + " " + status.message;
-  if (!grid_->launch.kernel->module->declare_shared) {
+  if (!checker_) {
     status.message += "; run it with --check to find the line";
   }
   grid_->fail(std::move(status));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "abi.h"
+#include "code_object.h"
 #include "context.h"
 #include "faults.h"
 #include "fibers.h"
@@ -9,9 +10,12 @@
 
 namespace offload::cpu {
 
+class Checker;
+
 class Runner {
  public:
   static Runner& of_this_thread();
+  ~Runner();
 
   // Returns when the grid has no unclaimed block left, or has failed.
   void run_blocks(Grid& grid);
@@ -33,6 +37,9 @@ class Runner {
   ThreadState& state() const { return *state_; }
   Context& own_context() { return inside_; }
   Fibers& fibers() { return fibers_; }
+  Span stacks() const { return {uintptr_t(stacks_.begin()), stacks_.size()}; }
+  // Null unless the kernel was built with --check.
+  Checker* checker() const { return checker_; }
 
  private:
   bool reserve_stacks();
@@ -61,6 +68,8 @@ class Runner {
   const char* problem_ = nullptr;
 
   Fibers fibers_{*this};
+  Checker* checker_ = nullptr;
+  Checker* own_checker_ = nullptr;  // Made when it is first needed.
 };
 
 }  // namespace offload::cpu

@@ -20,6 +20,8 @@ constexpr int kErrorMisalignedAddress = 716;
 constexpr int kErrorLaunchFailure = 719;
 constexpr int kErrorCooperativeLaunchTooLarge = 720;
 
+constexpr size_t kPageBytes = 4096;
+
 constexpr uint64_t kMicrosecond = 1000;
 constexpr uint64_t kMillisecond = 1000 * kMicrosecond;
 constexpr uint64_t kSecond = 1000 * kMillisecond;
@@ -39,6 +41,10 @@ constexpr uint64_t volume(Extent extent) { return uint64_t{extent.x} * extent.y 
 constexpr Extent position_of(uint64_t index, Extent extent) {
   return {unsigned(index % extent.x), unsigned(index / extent.x % extent.y),
           unsigned(index / extent.x / extent.y)};
+}
+
+constexpr uint64_t index_in(Extent position, Extent extent) {
+  return position.x + uint64_t{extent.x} * (position.y + uint64_t{extent.y} * position.z);
 }
 
 inline void advance(Extent& position, Extent extent) {

@@ -1,0 +1,374 @@
+#include "checker.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+#include "../runner.h"
+#include "../support.h"
+
+namespace offload::cpu {
+namespace {
+
+constexpr size_t kWordBytes = Region::kWordBytes;
+constexpr unsigned kWholeWord = 0xf;
+constexpr uint32_t kWrittenWord = 0x01010101;
+constexpr unsigned kReadsBeforeYielding = 1 << 16;
+// Blocks share the flags beyond this many, which can only hide a race.
+constexpr size_t kMaxFenceFlags = 1 << 20;
+
+const Region kNowhere;
+
+Access load(const Access& access) {
+  Access copy;
+  __atomic_load(&access, &copy, __ATOMIC_ACQUIRE);
+  return copy;
+}
+
+void store(Access& access, Access value) { __atomic_store(&access, &value, __ATOMIC_RELEASE); }
+
+uint64_t patience() {
+  constexpr double kDefaultSeconds = 10;
+  const char* setting = std::getenv("PYOFFLOAD_CHECK_PATIENCE");
+  const double seconds = setting ? std::atof(setting) : 0;
+  return uint64_t((seconds > 0 ? seconds : kDefaultSeconds) * kSecond);
+}
+
+bool holds(const Region& region, Span bytes) {
+  return region.span.contains(bytes.begin) && bytes.size <= region.span.end() - bytes.begin;
+}
+
+// Strings, tables and virtual tables lie among the variables, with no bounds that we know.
+bool is_literal(const CodeObject& code, uintptr_t address) {
+  return code.image.contains(address) && !code.variable_at(address);
+}
+
+}  // namespace
+
+void prepare_checks(Grid& grid) {
+  static std::atomic<uint32_t> next_stamp{1};
+  grid.checks.first_stamp = next_stamp.fetch_add(uint32_t(grid.block_count));
+  grid.checks.has_fenced.assign(std::min<uint64_t>(grid.block_count, kMaxFenceFlags), 0);
+}
+
+Checker::Checker(Runner& runner)
+    : runner_(runner), current_thread_(&runner.fibers().current_index()) {}
+
+Checker::~Checker() { shared_shadow_.drop_shadow(); }
+
+void Checker::begin_grid() {
+  const Grid& grid = runner_.grid();
+  const Module& module = *grid.launch.kernel->module;
+  sites_ = module.sites;
+  wave_size_ = module.wave_size;
+  first_stamp_ = grid.checks.first_stamp;
+  stamp_count_ = uint32_t(grid.block_count);
+  stacks_ = runner_.stacks();
+  arguments_ = {uintptr_t(grid.launch.arguments), grid.launch.argument_bytes};
+  std::fill_n(cache_, kCachedRegions, &kNowhere);
+
+  const Span block = module.owner->shared_memory(&runner_.state());
+  if (block.begin != shared_shadow_.span.begin || block.size != shared_shadow_.span.size) {
+    shared_shadow_.drop_shadow();
+    shared_shadow_.span = block;
+    shared_shadow_.add_shadow();
+    dirty_begin_ = dirty_end_ = nullptr;
+  }
+  shared_.clear();
+  module.declare_shared();
+}
+
+// Dynamic shared memory has no name.
+void Checker::declare_shared(const char* name, const void* address, size_t bytes) {
+  const size_t size = name ? bytes : runner_.grid().launch.dynamic_shared_bytes;
+  Region& region = shared_.emplace_back(Region{{uintptr_t(address), size}, Region::Kind::kShared});
+  region.name = name;
+  region.margin = bytes;
+  region.written = shared_shadow_.written + (region.span.begin - shared_shadow_.span.begin);
+  region.cells = shared_shadow_.cells + (region.first_word() - shared_shadow_.first_word());
+}
+
+void Checker::begin_block() {
+  Grid& grid = runner_.grid();
+  block_stamp_ = first_stamp_ + uint32_t(index_in(runner_.state().block, grid.launch.grid));
+  std::fill(dirty_begin_, dirty_end_, 0);
+  dirty_begin_ = shared_shadow_.written + shared_shadow_.span.size;
+  dirty_end_ = dirty_begin_;
+  has_observed_ = is_stalled_ = false;
+  has_progressed_ = true;
+  repeated_reads_ = 0;
+  polling_site_ = nullptr;
+  for (unsigned index = 0; index < volume(grid.launch.block); ++index) {
+    threads_[index].site = threads_[index].bad_shuffle = nullptr;
+  }
+  barrier_released();
+  ++grid.checks.running;
+}
+
+void Checker::end_block() {
+  Grid::Checks& checks = runner_.grid().checks;
+  if (is_stalled_) --checks.stalled;
+  --checks.running;
+  checks.quiet_since = 0;
+}
+
+inline const Region* Checker::region_of(const Site& site, Span bytes) {
+  if (bytes.begin & (site.alignment - 1)) report_misaligned(site, bytes);
+  const Region*& cached = cache_[index_of(site) % kCachedRegions];
+  if (holds(*cached, bytes)) return cached;
+  if (stacks_.contains(bytes.begin) || arguments_.contains(bytes.begin)) return nullptr;
+  const Region* region = look_up(site, bytes);
+  if (region) cached = region;
+  return region;
+}
+
+const Region* Checker::look_up(const Site& site, Span bytes) {
+  for (const Region* region : cache_) {
+    if (holds(*region, bytes)) return region;
+  }
+  const Grid& grid = runner_.grid();
+  if (bytes.size == 0 || bytes.begin == uintptr_t(&grid.barrier)) return nullptr;
+  if (shared_shadow_.span.contains(bytes.begin)) {
+    for (const Region& region : shared_) {
+      if (holds(region, bytes)) return &region;
+    }
+  } else if (const Region* region = find_region(bytes)) {
+    return region;
+  } else if (is_literal(*grid.launch.kernel->module->owner, bytes.begin)) {
+    return nullptr;
+  }
+  if (site.flags & Site::kLibrary) return nullptr;
+  // Mappings that lie side by side are one array to the program.
+  if (find_region({bytes.begin, 1}) && find_region({bytes.end() - 1, 1}) &&
+      find_nearest_region(bytes.begin).kind == Region::Kind::kRegistered) {
+    return nullptr;
+  }
+  report_invalid(site, bytes);
+}
+
+inline Access Checker::make_access(const Site& site, const Region& region, unsigned bytes) const {
+  const uint32_t stamp = region.kind == Region::Kind::kShared ? time_ : block_stamp_;
+  return {stamp, index_of(site), thread(), bytes};
+}
+
+// Whether nothing as simple as a barrier or the end of a launch lies between `other` and now.
+inline bool Checker::is_concurrent(const Region& region, Access other) const {
+  const uint32_t stamp = uint32_t(other.stamp);
+  if (region.kind == Region::Kind::kShared) {
+    return stamp - barrier_time_ <= time_ - barrier_time_ && other.thread != thread();
+  }
+  return stamp - first_stamp_ < stamp_count_ && stamp != block_stamp_;
+}
+
+// Most reads are of one word that has long been written, and take this short way.
+void Checker::read(const Site& site, const void* address, size_t size) {
+  const Span bytes{uintptr_t(address), size};
+  const Region& region = *cache_[index_of(site) % kCachedRegions];
+  const size_t offset = bytes.begin - region.span.begin;
+  const bool is_repeated = address == last_read_;
+  last_read_ = address;
+  if (size != kWordBytes || (bytes.begin & ((kWordBytes - 1) | (site.alignment - 1))) ||
+      site.is_observable() || is_repeated || !holds(region, bytes)) {
+    repeated_reads_ = is_repeated ? repeated_reads_ + 1 : 0;
+    return read_in_general(site, bytes);
+  }
+  uint32_t marks = kWrittenWord;
+  if (region.written) std::memcpy(&marks, region.written + offset, sizeof marks);
+  Cell& cell = region.cells[bytes.begin / kWordBytes - region.first_word()];
+  if (marks != kWrittenWord || is_concurrent(region, load(cell.write))) {
+    return read_in_general(site, bytes);
+  }
+  if (!is_concurrent(region, load(cell.read))) {
+    store(cell.read, make_access(site, region, kWholeWord));
+  }
+}
+
+__attribute__((noinline)) void Checker::read_in_general(const Site& site, Span bytes) {
+  const Region* region = region_of(site, bytes);
+  if (!region) return;
+  const Attempt attempt{site, bytes, *region};
+  check_written(attempt);
+  record(attempt, false);
+  if (site.is_observable() || repeated_reads_ >= kReadsBeforeYielding) observe(attempt);
+  if (repeated_reads_ >= kReadsBeforeYielding) {
+    repeated_reads_ = 0;
+    runner_.fibers().yield();
+  }
+}
+
+// Many threads may store the same value, as to a flag, and that is no race.
+void Checker::write(const Site& site, void* address, size_t size, uint64_t value) {
+  const Span bytes{uintptr_t(address), size};
+  const Region* region = region_of(site, bytes);
+  if (!region) return;
+  const Attempt attempt{site, bytes, *region};
+  last_read_ = nullptr;
+  if (site.flags & Site::kAtomic) {
+    check_written(attempt);
+    observe(attempt);
+  }
+  mark_written(attempt);
+  if (site.flags & Site::kLibrary) return;
+  bool changes_memory = true;
+  if (site.flags & Site::kHasValue) {
+    changes_memory = std::memcmp(address, &value, size) != 0;
+    // Whoever sees our record must see our value too.
+    if (changes_memory && !site.is_observable()) std::memcpy(address, &value, size);
+  }
+  has_progressed_ |= changes_memory && !(site.flags & Site::kAtomic);
+  record(attempt, changes_memory);
+}
+
+inline void Checker::check_written(const Attempt& attempt) {
+  const Region& region = attempt.region;
+  if (!region.written || (attempt.site.flags & (Site::kIgnoresValue | Site::kLibrary))) return;
+  const uint8_t* marks = region.written + (attempt.bytes.begin - region.span.begin);
+  const size_t unwritten = size_t(std::count(marks, marks + attempt.bytes.size, 0));
+  const bool is_copy = attempt.site.flags & Site::kCopy;
+  if (is_copy ? unwritten == attempt.bytes.size : unwritten > 0) report_unwritten(attempt);
+}
+
+inline void Checker::mark_written(const Attempt& attempt) {
+  const Region& region = attempt.region;
+  if (!region.written) return;
+  uint8_t* marks = region.written + (attempt.bytes.begin - region.span.begin);
+  std::memset(marks, 1, attempt.bytes.size);
+  if (region.kind != Region::Kind::kShared) return;
+  if (dirty_begin_ == dirty_end_) dirty_begin_ = dirty_end_ = marks;
+  dirty_begin_ = std::min(dirty_begin_, marks);
+  dirty_end_ = std::max(dirty_end_, marks + attempt.bytes.size);
+}
+
+// A volatile or atomic access may bring news from another thread.
+void Checker::observe(const Attempt& attempt) {
+  if (attempt.site.flags & Site::kOrders) fence();
+  has_observed_ = true;
+  warps_[thread() / wave_size_].last_observation = time_;
+  if (attempt.site.flags & Site::kLibrary) return;
+  polling_site_ = &attempt.site;
+  polling_thread_ = runner_.state().thread;
+
+  uint64_t seen = 0;
+  std::memcpy(&seen, reinterpret_cast<const void*>(attempt.bytes.begin),
+              std::min(attempt.bytes.size, sizeof seen));
+  seen ^= attempt.bytes.begin << 16;
+  uint64_t* known = threads_[thread()].observations;
+  if (std::find(known, known + kRememberedObservations, seen) == known + kRememberedObservations) {
+    std::copy_backward(known, known + kRememberedObservations - 1, known + kRememberedObservations);
+    known[0] = seen;
+    has_progressed_ = true;
+  }
+}
+
+inline void Checker::record(const Attempt& attempt, bool changes_memory) {
+  const Region& region = attempt.region;
+  const bool writes = attempt.site.flags & Site::kWrites;
+  for (uintptr_t address = attempt.bytes.begin; address < attempt.bytes.end();) {
+    const size_t start = address % kWordBytes;
+    const size_t count = std::min(kWordBytes - start, attempt.bytes.end() - address);
+    const unsigned bytes = unsigned(lowest_bits(unsigned(count)) << start);
+    Cell& cell = region.cells[address / kWordBytes - region.first_word()];
+    const auto check = [&](Access other) {
+      if ((other.bytes & bytes) && is_concurrent(region, other) &&
+          !is_synchronized(attempt, other)) {
+        report_race(attempt, other);
+      }
+    };
+    const Access read = load(cell.read);
+    if (!writes || changes_memory) check(load(cell.write));
+    if (writes && changes_memory) check(read);
+    // Of several readers the first stays, as any later one that writes will differ from it.
+    if (writes || !is_concurrent(region, read)) {
+      store(writes ? cell.write : cell.read, make_access(attempt.site, region, bytes));
+    }
+    address += count;
+  }
+}
+
+// Fences and flags are followed roughly: in doubt, the accesses count as ordered.
+bool Checker::is_synchronized(const Attempt& attempt, Access other) const {
+  const Site &ours = attempt.site, &theirs = sites_[other.site];
+  if (ours.is_observable() && theirs.is_observable()) return true;
+  // A loop of compare-and-swap starts with a plain read.
+  const auto is_peek = [](const Site& one, const Site& another) {
+    return !(one.flags & Site::kWrites) && (another.flags & Site::kAtomic);
+  };
+  if (is_peek(ours, theirs) || is_peek(theirs, ours)) return true;
+
+  const uint32_t stamp = uint32_t(other.stamp);
+  if (attempt.region.kind != Region::Kind::kShared) {
+    const auto& has_fenced = runner_.grid().checks.has_fenced;
+    const uint8_t& flag = has_fenced[(stamp - first_stamp_) % has_fenced.size()];
+    return has_observed_ && __atomic_load_n(&flag, __ATOMIC_RELAXED);
+  }
+  const auto is_later = [&](uint32_t time) { return time - stamp - 1 < time_ - stamp; };
+  const unsigned our_warp = thread() / wave_size_, their_warp = other.thread / wave_size_;
+  if (our_warp == their_warp) {
+    if (ours.flags & Site::kVolatile || theirs.flags & Site::kVolatile) return true;
+    if (is_later(threads_[thread()].last_meeting) &&
+        is_later(threads_[other.thread].last_meeting)) {
+      return true;
+    }
+  }
+  return is_later(warps_[their_warp].last_fence) && is_later(warps_[our_warp].last_observation);
+}
+
+void Checker::fence() {
+  auto& has_fenced = runner_.grid().checks.has_fenced;
+  uint8_t& flag = has_fenced[(block_stamp_ - first_stamp_) % has_fenced.size()];
+  __atomic_store_n(&flag, 1, __ATOMIC_RELAXED);
+  warps_[thread() / wave_size_].last_fence = ++time_;
+}
+
+void Checker::arrive_at_barrier(const Site& site) {
+  if (!barrier_site_) {
+    barrier_site_ = &site;
+    barrier_thread_ = thread();
+  } else if (barrier_site_ != &site) {
+    report_divergent_barrier(site);
+  }
+}
+
+void Checker::barrier_released() {
+  barrier_site_ = nullptr;
+  barrier_time_ = ++time_;
+}
+
+void Checker::lanes_met(unsigned first_thread, uint64_t lanes) {
+  ++time_;
+  for_each_bit(lanes, [&](unsigned lane) { threads_[first_thread + lane].last_meeting = time_; });
+}
+
+// Programs often shuffle from a lane past the end and drop the value, so only its use is reported.
+void Checker::shuffled(unsigned index, unsigned source_lane, bool source_took_part) {
+  Thread& receiver = threads_[index];
+  if (!source_took_part) {
+    receiver.bad_shuffle = receiver.site;
+    receiver.bad_source_lane = source_lane;
+  } else if (receiver.bad_shuffle == receiver.site) {
+    receiver.bad_shuffle = nullptr;
+  }
+}
+
+void Checker::use_shuffled_value(const Site& shuffle) {
+  if (threads_[thread()].bad_shuffle == &shuffle) report_bad_shuffle(shuffle);
+}
+
+// The host or another kernel could still end the wait, so only time can tell.
+void Checker::polled_in_vain() {
+  Grid::Checks& checks = runner_.grid().checks;
+  const bool is_stalled = !has_progressed_ && polling_site_;
+  has_progressed_ = false;
+  if (is_stalled != is_stalled_) checks.stalled += is_stalled ? 1 : -1;
+  is_stalled_ = is_stalled;
+  if (!is_stalled) checks.quiet_since = 0;
+  if (checks.stalled != checks.running) return;
+  static const uint64_t limit = patience();
+  const uint64_t now = nanoseconds();
+  uint64_t since = 0;
+  if (!checks.quiet_since.compare_exchange_strong(since, now) && now > since + limit) {
+    report_endless_wait();
+  }
+}
+
+}  // namespace offload::cpu

@@ -1,0 +1,124 @@
+// Watches the blocks that one runner runs, when their code was built with --check.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+
+#include "../abi.h"
+#include "../memory.h"
+#include "accesses.h"
+
+namespace offload::cpu {
+
+struct Grid;
+
+// Call this before any block of a checked grid starts.
+void prepare_checks(Grid& grid);
+
+class Checker {
+ public:
+  explicit Checker(Runner& runner);
+  ~Checker();
+
+  void begin_grid();
+  void declare_shared(const char* name, const void* address, size_t bytes);
+  void begin_block();
+  void end_block();
+
+  // Called by the kernel. An access outside valid memory ends the launch.
+  void read(const Site& site, const void* address, size_t bytes);
+  void write(const Site& site, void* address, size_t bytes, uint64_t value);
+  [[noreturn]] void out_of_bounds(const Site& site, Span access, Span object);
+  void fence();
+  void arrive_at_barrier(const Site& site);
+  // Before a warp operation.
+  void reach(const Site& site) { threads_[thread()].site = &site; }
+  void use_shuffled_value(const Site& shuffle);
+
+  // Called by the fibers.
+  void barrier_released();
+  void lanes_met(unsigned first_thread, uint64_t lanes);
+  void shuffled(unsigned thread, unsigned source_lane, bool source_took_part);
+  void polled_in_vain();
+  [[noreturn]] void report_lanes_deadlocked(unsigned thread, const std::string& details);
+
+ private:
+  static constexpr unsigned kCachedRegions = 64;
+  static constexpr unsigned kRememberedObservations = 4;
+
+  struct Thread {
+    const Site* site;
+    uint32_t last_meeting;  // The time at which it last met other lanes of its warp.
+    const Site* bad_shuffle;
+    unsigned bad_source_lane;
+    uint64_t observations[kRememberedObservations];
+  };
+
+  struct Warp {
+    uint32_t last_fence, last_observation;
+  };
+
+  // One access, on its way through the checks.
+  struct Attempt {
+    const Site& site;
+    Span bytes;
+    const Region& region;
+  };
+
+  unsigned thread() const { return *current_thread_; }
+  uint32_t index_of(const Site& site) const { return uint32_t(&site - sites_); }
+
+  // Null for memory that needs no checks.
+  const Region* region_of(const Site& site, Span bytes);
+  const Region* look_up(const Site& site, Span bytes);
+  void read_in_general(const Site& site, Span bytes);
+  void check_written(const Attempt& attempt);
+  void mark_written(const Attempt& attempt);
+  void observe(const Attempt& attempt);
+  void record(const Attempt& attempt, bool changes_memory);
+  bool is_concurrent(const Region& region, Access other) const;
+  bool is_synchronized(const Attempt& attempt, Access other) const;
+  Access make_access(const Site& site, const Region& region, unsigned bytes) const;
+
+  // These are in describing.cpp.
+  [[noreturn]] void report_invalid(const Site& site, Span bytes);
+  [[noreturn]] void report_misaligned(const Site& site, Span bytes);
+  [[noreturn]] void report_endless_wait();
+  void report_unwritten(const Attempt& attempt);
+  void report_race(const Attempt& attempt, Access other);
+  void report_divergent_barrier(const Site& site);
+  void report_bad_shuffle(const Site& site);
+  [[noreturn]] void stop(int error, const char* kind, const Site& site, const std::string& details);
+  std::string who() const;
+  std::string describe_region(const Region& region) const;
+
+  Runner& runner_;
+  const unsigned* const current_thread_;
+  const Site* sites_ = nullptr;
+  unsigned wave_size_ = 32;
+  Span stacks_, arguments_;
+  const Region* cache_[kCachedRegions];
+  std::deque<Region> shared_;
+  // The shadow of the whole thread-local block, and the part of it that this block has written.
+  Region shared_shadow_;
+  uint8_t *dirty_begin_ = nullptr, *dirty_end_ = nullptr;
+
+  // The grid's blocks have the stamps from `first_stamp_` on.
+  uint32_t first_stamp_ = 0, stamp_count_ = 0, block_stamp_ = 0;
+  // Time passes when threads synchronise.
+  uint32_t time_ = 0, barrier_time_ = 0;
+  bool has_observed_ = false, has_progressed_ = false, is_stalled_ = false;
+
+  const Site* barrier_site_ = nullptr;
+  unsigned barrier_thread_ = 0;
+  // A thread that reads one address for ever is waiting, though it does not say so.
+  const void* last_read_ = nullptr;
+  unsigned repeated_reads_ = 0;
+  const Site* polling_site_ = nullptr;
+  Extent polling_thread_;
+
+  Warp warps_[kMaxThreadsPerBlock / 32];
+  Thread threads_[kMaxThreadsPerBlock];
+};
+
+}  // namespace offload::cpu
