@@ -12,6 +12,7 @@ from offload.codeobjects.description import (
     Resources,
     describe_kernel,
     describe_variable,
+    join_managed,
     opaque,
 )
 from offload.codeobjects.elf import Elf, Section, read_elf
@@ -71,7 +72,7 @@ def _read(elf: Elf) -> CodeObject:
             stack_bytes=by_function.get((_FRAME_SIZE, index), 0),
             registers=by_function.get((_REGISTER_COUNT, index)),
         )
-    signature = ModuleSignature(tuple(kernels), tuple(_variables(elf)))
+    signature = ModuleSignature(tuple(kernels), join_managed(_variables(elf)))
     return CodeObject("cubin", _architecture(elf, sections), 32, signature, resources)
 
 
@@ -111,7 +112,10 @@ def _architecture(elf: Elf, sections: dict[str, Section]) -> str:
         number, specific = elf.flags & 0xFF, bool(elf.flags & _OLD_ARCHITECTURE_SPECIFIC_FLAG)
     else:
         compatibility = dict(_attributes(sections.get(".nv.compat")))
-        number, specific = elf.flags >> 8 & 0xFF, any(compatibility.get(_ARCHITECTURE_SPECIFIC, b""))
+        number, specific = (
+            elf.flags >> 8 & 0xFF,
+            any(compatibility.get(_ARCHITECTURE_SPECIFIC, b"")),
+        )
     return f"sm_{number}{'a' if specific else ''}"
 
 

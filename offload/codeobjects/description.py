@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from offload.codeobjects.names import declaration_of, declared_type
@@ -11,6 +11,7 @@ from offload.signature import CType, Kernel, ModuleSignature, Parameter, Space, 
 # Far above what any device takes, and far below what would hurt to allocate.
 MAX_ARGUMENT_BYTES = 1 << 20
 DEFAULT_MAX_THREADS = 1024
+_MANAGED_SUFFIXES = (".managed", "__managed")  # Clang's, and what our driver makes of it.
 # The canonical name of an opaque type that is known to be an integer or a pointer.
 INTEGER_BITS = "(integer)"
 
@@ -64,3 +65,14 @@ def describe_kernel(
 
 def describe_variable(symbol: str, space: Space, size: int) -> Variable:
     return Variable(symbol, declaration_of(symbol)[0], space, size, opaque(size))
+
+
+def join_managed(variables: Iterable[Variable]) -> tuple[Variable, ...]:
+    """Clang makes a managed variable a pointer, beside a second symbol with its initial value."""
+    by_symbol = {variable.symbol: variable for variable in variables}
+    for symbol in list(by_symbol):
+        for suffix in _MANAGED_SUFFIXES:
+            if symbol in by_symbol and symbol + suffix in by_symbol:
+                size = by_symbol.pop(symbol + suffix).size
+                by_symbol[symbol] = describe_variable(symbol, "managed", size)
+    return tuple(by_symbol.values())

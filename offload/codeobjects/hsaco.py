@@ -13,13 +13,13 @@ from offload.codeobjects.description import (
     any_pointer,
     describe_kernel,
     describe_variable,
+    join_managed,
     opaque,
 )
 from offload.codeobjects.elf import Elf, read_elf
 from offload.signature import Kernel, ModuleSignature, Space, Variable
 
 _METADATA_NOTE = (b"AMDGPU", 32)
-_MANAGED_SUFFIXES = (".managed", "__managed")
 
 _Value = TypeVar("_Value")
 
@@ -35,7 +35,7 @@ def read(data: bytes) -> CodeObject:
         "hsaco",
         _get(notes[0], "amdhsa.target", str, "").partition("--")[2],
         _get(rows[0], ".wavefront_size", int) if rows else 0,
-        ModuleSignature(kernels, tuple(_variables(elf))),
+        ModuleSignature(kernels, join_managed(_variables(elf))),
         {kernel.symbol: _resources(row) for kernel, row in zip(kernels, rows, strict=True)},
     )
 
@@ -84,16 +84,8 @@ def _resources(row: Any) -> Resources:
 
 
 def _variables(elf: Elf) -> Iterator[Variable]:
-    objects = {each.name: each for each in elf.symbols if each.kind == "STT_OBJECT"}
-    for name, symbol in objects.items():
-        if symbol.section is None or name.endswith((".kd", *_MANAGED_SUFFIXES)):
-            continue
-        if name.startswith("__hip_cuid_"):
-            continue
-        # A managed variable is a pointer, beside a second symbol that holds its initial value.
-        values = [objects[name + end] for end in _MANAGED_SUFFIXES if name + end in objects]
-        if values:
-            yield describe_variable(name, "managed", values[0].size)
-        else:
+    for symbol in elf.symbols:
+        is_internal = symbol.name.endswith(".kd") or symbol.name.startswith("__hip_cuid_")
+        if symbol.kind == "STT_OBJECT" and symbol.section is not None and not is_internal:
             space: Space = "device" if symbol.section.writable else "constant"
-            yield describe_variable(name, space, symbol.size)
+            yield describe_variable(symbol.name, space, symbol.size)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import ctypes
-import functools
 import re
 from dataclasses import replace
 
+from offload.demangle import demangle
 from offload.signature import CType, Field, Kind
 
-_MAX_SYMBOL_LENGTH = 1024
 _OPENING, _CLOSING = "<([{", ">)]}"
 
 _SCALARS: dict[str, tuple[Kind, int]] = {
@@ -35,22 +33,6 @@ _SCALARS: dict[str, tuple[Kind, int]] = {
 _HALF_STRUCTS = ("__half", "__nv_bfloat16", "__hip_bfloat16")
 _CUDA_VECTOR = re.compile(r"(u?)(char|short|int|long|longlong|float|double)([1-4])")
 _HIP_VECTOR = re.compile(r"HIP_vector_type<([a-z ]+), ([1-4])u?>")
-
-
-def demangle(symbol: str) -> str:
-    """The symbol itself if it is not a C++ one, or if libstdc++ cannot read it."""
-    if not symbol.startswith("_Z") or len(symbol) > _MAX_SYMBOL_LENGTH:
-        return symbol
-    library = _cxx_library()
-    text = library["__cxa_demangle"]
-    text.restype = ctypes.c_void_p
-    address = text(symbol.encode(errors="replace"), None, None, None)
-    if not address:
-        return symbol
-    try:
-        return ctypes.string_at(address).decode(errors="replace")
-    finally:
-        ctypes.CDLL(None).free(ctypes.c_void_p(address))
 
 
 def declaration_of(symbol: str) -> tuple[str, list[str] | None]:
@@ -82,11 +64,6 @@ def declared_type(spelling: str, recorded: CType) -> CType:
     if parsed.kind != "opaque" and parsed.size == recorded.size:
         return parsed
     return replace(recorded, name=spelling)
-
-
-@functools.cache
-def _cxx_library() -> ctypes.CDLL:
-    return ctypes.CDLL("libstdc++.so.6")
 
 
 def _parse(spelling: str) -> CType:

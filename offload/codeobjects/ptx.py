@@ -14,6 +14,7 @@ from offload.codeobjects.description import (
     any_pointer,
     describe_kernel,
     describe_variable,
+    join_managed,
     opaque,
 )
 from offload.signature import CType, Kernel, ModuleSignature, Space, Variable
@@ -46,7 +47,7 @@ def read(data: bytes) -> CodeObject:
             kernels.append(kernel)
             stack_bytes = sum(size for _, size in _memory(".local", inside))
             resources[kernel.symbol] = Resources(shared_bytes, stack_bytes)
-    signature = ModuleSignature(tuple(kernels), tuple(_variables(declarations)))
+    signature = ModuleSignature(tuple(kernels), join_managed(_variables(declarations)))
     return CodeObject("ptx", target[1], 32, signature, resources)
 
 

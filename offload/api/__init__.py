@@ -1,0 +1,1 @@
+"""Kernels from Python. The package `offload` exports what is here."""

@@ -1,0 +1,110 @@
+"""`offload.compile`."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from offload.api.code import Code
+from offload.api.module import Module
+from offload.api.recipe import recipe_for_file, recipe_for_text
+from offload.driver.arguments import parse_arguments
+from offload.options import Options, Product
+from offload.runtime.device import Device
+from offload.runtime.errors import ArgumentError
+
+PathName = str | os.PathLike[str]
+
+_STAND_IN = "source.cu"  # Follows the user's flags, so that an -x among them applies to it.
+
+
+def compile(
+    source: PathName,
+    *,
+    device: Device | str | None = None,
+    arch: str | Iterable[str] | None = None,
+    options: str | Iterable[str] = (),
+    include_dirs: PathName | Iterable[PathName] = (),
+    defines: Mapping[str, object] | None = None,
+    check: bool = False,
+) -> Module:
+    """Compile the kernels of CUDA or HIP C++. A `Path` is a file, and a `str` is source text.
+
+    `device` is where they will run, by default the current one. `arch` names other architectures
+    to compile for. `options` are flags of `pyoffload build`. With `check`, kernels run on the CPU
+    and a bad access or a race raises `CheckError`. The result is cached on disk.
+    """
+    _require_source(source)
+    flags = [*_words(options), *_include_flags(include_dirs), *_define_flags(defines or {})]
+    flags += [f"--arch={each}" for each in ([arch] if isinstance(arch, str) else arch or ())]
+    parsed = _parse([*flags, *(["--check"] if check else [])])
+    place = None if device is None else Device(device)
+    if parsed.device.check:
+        place = place or Device("cpu")
+        if place.kind != "cpu":
+            raise ArgumentError(f"cannot check kernels on {place}", fix="use device='cpu'")
+    if not parsed.architectures:
+        place = place or Device()
+        parsed = replace(parsed, architectures=(place.arch.partition(":")[0],))
+    if isinstance(source, str):
+        recipe = recipe_for_text(source, parsed)
+    else:
+        recipe = recipe_for_file(Path(source), parsed)
+    return Module(Code.from_bundle(recipe.build(), recipe.name, place), recipe)
+
+
+def _require_source(source: object) -> None:
+    if not isinstance(source, str | os.PathLike):
+        raise ArgumentError(
+            f"cannot compile a value of type {type(source).__name__}",
+            fix="pass source text as a str, or a file as a pathlib.Path",
+        )
+    if isinstance(source, str) and re.fullmatch(r"[^\n;{}#]+\.[A-Za-z+]{1,3}", source):
+        raise ArgumentError(
+            f"'{source}' looks like a file name, and a str is compiled as source text",
+            fix=f"pass pathlib.Path({source!r})",
+        )
+
+
+def _parse(flags: list[str]) -> Options:
+    options = parse_arguments([*flags, _STAND_IN])
+    if len(options.sources) != 1 or options.output or options.dry_run:
+        raise ArgumentError(
+            f"cannot compile with the options {shlex.join(flags)}",
+            why="they name a source or an output, ask for no compilation, or end without a value",
+            fix="give flags alone; module.save(path) writes the result to a file",
+        )
+    return replace(options, product=Product.DEVICE_CODE)
+
+
+def _words(options: str | Iterable[str]) -> list[str]:
+    try:
+        return shlex.split(options) if isinstance(options, str) else list(map(os.fspath, options))
+    except (TypeError, ValueError) as error:
+        raise ArgumentError(
+            f"cannot read the options {options!r}", why=str(error), fix="pass a list of strings"
+        ) from None
+
+
+def _include_flags(folders: PathName | Iterable[PathName]) -> list[str]:
+    listed = [folders] if isinstance(folders, str | os.PathLike) else folders
+    return [f"-I{Path(folder).absolute()}" for folder in listed]
+
+
+def _define_flags(defines: Mapping[str, object]) -> list[str]:
+    if not isinstance(defines, Mapping):
+        raise ArgumentError(f"cannot read the defines {defines!r}", fix="pass a dict: {'N': 64}")
+    flags = []
+    for name, value in defines.items():
+        text = "1" if value is None else str(int(value) if isinstance(value, bool) else value)
+        if not re.fullmatch(r"[A-Za-z_]\w*(\([\w\s,.]*\))?", str(name)) or "\n" in text:
+            raise ArgumentError(
+                f"cannot define {name!r} as {text!r}",
+                why="a macro is a C++ identifier with a value of one line",
+            )
+        flags.append(f"-D{name}={text}")
+    return flags
