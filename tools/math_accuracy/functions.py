@@ -70,7 +70,7 @@ def _of_any_order(name: str, exact: Exact) -> Function:
 def _lengths(name: str, arguments: str) -> tuple[Function, Function]:
     inverse, inverse_limits = references.reciprocal_length, references.reciprocal_length_limits
     return (
-        Function(name, (3, 2), references.length, (-2, 2), math.hypot, arguments),
+        Function(name, (3, 2), references.length, (-2, 2), references.length_limits, arguments),
         Function(f"r{name}", (2, 1), inverse, (-2, 2), inverse_limits, arguments),
     )
 

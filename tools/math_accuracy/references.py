@@ -10,7 +10,7 @@ import numpy as np
 from mpmath import mp, mpf
 
 Exact = Callable[..., mpf]
-Limits = Callable[..., float]
+Limits = Callable[..., float | np.longdouble]
 
 _BITS = 120  # holds the square of a double
 _LIBM = ctypes.CDLL("libm.so.6")
@@ -32,6 +32,15 @@ def from_table(values: Mapping[float, float]) -> Limits:
     return lambda x: values.get(x, math.nan)
 
 
+def _to_long_double(value: mpf) -> np.longdouble:
+    """Rounds to an odd last bit, so that rounding again gives the correct float or double."""
+    mantissa, exponent = mp.frexp(abs(value))
+    scaled = mp.ldexp(mantissa, 64)
+    digits = np.longdouble(int(scaled) | (int(scaled) != scaled))
+    exponent = max(-_BEYOND_ANY_RANGE, min(exponent, _BEYOND_ANY_RANGE))
+    return np.longdouble(np.ldexp(digits if value > 0 else -digits, exponent - 64))
+
+
 def evaluate(exact: Exact, limits: Limits, arguments: Sequence[float]) -> np.longdouble:
     """In x86's long double, whose eleven further bits resolve a double's error."""
     if all(math.isfinite(x) and x != 0 for x in arguments):
@@ -41,9 +50,7 @@ def evaluate(exact: Exact, limits: Limits, arguments: Sequence[float]) -> np.lon
             except (ValueError, ZeroDivisionError):  # a pole, or outside the domain
                 value = None
             if isinstance(value, mpf) and mp.isnormal(value):
-                mantissa, exponent = mp.frexp(value)
-                wide = np.longdouble(float(mantissa)) + float(mantissa - float(mantissa))
-                return np.ldexp(wide, max(-_BEYOND_ANY_RANGE, min(exponent, _BEYOND_ANY_RANGE)))
+                return _to_long_double(value)
     with np.errstate(all="ignore"):
         return np.longdouble(limits(*map(np.float64, arguments)))
 
@@ -60,8 +67,12 @@ def reciprocal_length(*components: mpf) -> mpf:
     return 1 / length(*components)
 
 
-def reciprocal_length_limits(*components: float) -> float:
-    return float(1 / np.float64(math.hypot(*components)))
+def length_limits(*components: float) -> np.longdouble:
+    return np.longdouble(np.hypot.reduce(np.array(components, np.longdouble)))
+
+
+def reciprocal_length_limits(*components: float) -> np.longdouble:
+    return 1 / length_limits(*components)
 
 
 def lgamma(x: mpf) -> mpf:

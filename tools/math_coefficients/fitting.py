@@ -22,8 +22,10 @@ class Samples:
     values: Sequence[mpf]
     weights: Sequence[mpf]
 
-    def around(self, centre: mpf) -> Samples:
-        return Samples([x - centre for x in self.points], self.values, self.weights)
+    def around(self, centre: mpf, value: mpf) -> Samples:
+        """Moves the origin, and samples there too: beside a zero, no other node is near enough."""
+        points = [x - centre for x in self.points]
+        return Samples([mpf(0), *points], [value, *self.values], [1 / abs(value), *self.weights])
 
 
 @dataclass(frozen=True)

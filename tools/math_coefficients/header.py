@@ -141,7 +141,7 @@ class Header:
             rows, worst = [], mpf(0)
             for interval, samples in zip(intervals, sampled, strict=True):
                 centre = to_bits(choose_centre(*interval), precision.bits)
-                result = fit(samples.around(centre), count, precision.bits)
+                result = fit(samples.around(centre, function(centre)), count, precision.bits)
                 rows.append([centre, *result.coefficients])
                 worst = max(worst, result.error)
             self.comment(f"{meaning} on [{edges[0]}, {intervals[-1][1]}), {_describe(worst)}.")

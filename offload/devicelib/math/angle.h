@@ -20,8 +20,10 @@ MATH_INLINE Angle<Real> reduce_moderate(Real x) {
   Whole<Real> n = round_product(x, 2 * inverse_pi<Real>);
   Real exact = fma(n.value, -quadrant_high<Real>, x);
   Real rest = fma(n.value, -quadrant_low<Real>, fma(n.value, -quadrant_middle<Real>, exact));
-  Real lost = fma(n.value, -quadrant_middle<Real>, exact - rest);
-  return {rest, fma(n.value, -quadrant_low<Real>, lost), unsigned(n.integer)};
+  Pair<Real> middle = exact_product(n.value, -quadrant_middle<Real>);
+  Pair<Real> sum = ordered_sum(exact, middle.high);  // `exact` never has the finer last digit.
+  Real lost = (sum.high - rest) + (sum.low + fma(n.value, -quadrant_low<Real>, middle.low));
+  return {rest, lost, unsigned(n.integer)};
 }
 
 // Payne and Hanek's method: a large number has trailing zeros, so the leading bits of 2 / pi only
