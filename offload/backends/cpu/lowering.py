@@ -47,12 +47,13 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
     graph = CallGraph(program)
     waiting = Waiting(program, graph)
     depths = stack_bytes(program, graph)
+    flags = KernelFlag.DEBUGGABLE if options.debug else KernelFlag.NONE
     on_fibers = [
         KernelRecord(
             entry.kernel,
             entry.name,
             depths[entry.name],
-            KernelFlag.POLLS if entry.name in waiting.polling else KernelFlag.NONE,
+            flags | KernelFlag.POLLS if entry.name in waiting.polling else flags,
         )
         for entry in entries
     ]
@@ -82,7 +83,7 @@ def _with_loops(kernel: KernelRecord, program: Program, survey: Survey, level: i
     try:
         loops = vectorize(program.functions[kernel.thread_entry], name, survey, level)
     except Unsuitable as reason:
-        program.module.header.append(f"; {kernel.kernel.symbol} runs on fibers because it {reason}")
+        program.module.header.append(f"; {kernel.kernel.name} runs on fibers because it {reason}")
         return kernel
     program.define(loops.text)
     flags = kernel.flags

@@ -34,11 +34,16 @@ def tidy(program: Program, *, promote_variables: bool) -> Program:
     """Keeps every access to memory that another thread could see, at its own line."""
     import llvmlite.binding as llvm
 
+    _forbid_remainder_loops(program)
+
     def passes(builder: Any) -> Any:
         manager = llvm.create_new_module_pass_manager()
         manager.add_always_inliner_pass()
         manager.add_global_dead_code_eliminate_pass()
         if promote_variables:
+            manager.add_sroa_pass()
+            # The headers shuffle a value word by word, through an array.
+            manager.add_loop_unroll_pass()
             manager.add_sroa_pass()
             manager.add_dead_code_elimination_pass()
         return manager

@@ -29,6 +29,7 @@ class KernelFlag(IntFlag):
     POLLS = 1
     REPEATABLE = 2
     WHOLE_WARPS = 4
+    DEBUGGABLE = 8
 
 
 @dataclass(frozen=True)

@@ -95,8 +95,10 @@ class AccessChecks:
 
     def _local_objects(self, function: Function) -> dict[str, _Object]:
         names = {}
-        for record in re.finditer(r"#dbg_declare\(ptr (%[^,]+), (!\d+)", function.body):
-            names[record[1]] = unescape(self._sites.debug.node(record[2]).get("name", ""))
+        for record in re.findall(r"#dbg_(?:declare|assign)\(.*", function.body):
+            pointers, variable = re.findall(r"ptr (%[^,]+)", record), re.findall(r"!\d+", record)[0]
+            if pointers:
+                names[pointers[-1]] = unescape(self._sites.debug.node(variable).get("name", ""))
         types = {
             each.result: each.type
             for each in function.instructions()

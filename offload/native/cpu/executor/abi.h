@@ -23,6 +23,7 @@ enum KernelFlag : uint64_t {
   kPolls = 1,       // It may wait for another block.
   kRepeatable = 2,  // It only loads and stores, so running a block again prints nothing.
   kWholeWarps = 4,  // The loop entry needs rows that are a whole number of warps long.
+  kDebuggable = 8,  // Only the thread entry has debug information.
 };
 
 struct Module;

@@ -3,6 +3,7 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <cstring>
 #include <new>
 
@@ -49,11 +50,25 @@ class AlignedArguments {
   void* bytes_ = small_;
 };
 
+bool is_being_debugged() {
+  int tracer = 0;
+  if (FILE* status = std::fopen("/proc/self/status", "re")) {
+    char line[256];
+    while (std::fgets(line, sizeof line, status)) std::sscanf(line, "TracerPid: %d", &tracer);
+    std::fclose(status);
+  }
+  return tracer != 0;
+}
+
 // Vectors lie along x, so a narrow block would leave most of their lanes idle.
 bool suits_loops(const Launch& launch) {
   constexpr unsigned kNarrowest = 3;
   const Kernel& kernel = *launch.kernel;
   if (!kernel.loop_entry || launch.block.x < kNarrowest) return false;
+  if (kernel.flags & kDebuggable) {
+    static const bool has_debugger = is_being_debugged();
+    if (has_debugger) return false;
+  }
   return !(kernel.flags & kWholeWarps) || launch.block.x % kernel.module->wave_size == 0;
 }
 

@@ -102,7 +102,7 @@ void Checker::report_invalid(const Site& site, Span bytes) {
   const std::string access = describe_access(site, bytes);
   if (nearest.span.begin != 0) {
     const std::string details =
-        access + " " + relation(bytes, nearest.span) + describe_region(nearest);
+        access + ", " + relation(bytes, nearest.span) + describe_region(nearest);
     if (nearest.is_freed) {
       stop(kErrorIllegalAddress, "use after free", site, details + ", which has been freed");
     }
@@ -122,7 +122,7 @@ void Checker::report_invalid(const Site& site, Span bytes) {
 
 void Checker::out_of_bounds(const Site& site, Span access, Span object) {
   stop(kErrorIllegalAddress, "out-of-bounds access", site,
-       describe_access(site, access) + " " + relation(access, object) +
+       describe_access(site, access) + ", " + relation(access, object) +
            format("%s (%s)", site.object, count_of_bytes(object.size).c_str()));
 }
 
@@ -150,7 +150,7 @@ void Checker::report_unwritten(const Attempt& attempt) {
   const char* kind = "read of uninitialised memory";
   if (!is_new_finding(kind, attempt.site)) return;
   publish(kind, attempt.site, who(),
-          describe_access(attempt.site, attempt.bytes) + " " +
+          describe_access(attempt.site, attempt.bytes) + ", " +
               relation(attempt.bytes, attempt.region.span) + describe_region(attempt.region));
 }
 
@@ -167,7 +167,7 @@ void Checker::report_race(const Attempt& attempt, Access other) {
   }
   publish(
       kind, attempt.site, who(),
-      describe_access(attempt.site, attempt.bytes) + " " +
+      describe_access(attempt.site, attempt.bytes) + ", " +
           relation(attempt.bytes, attempt.region.span) + describe_region(attempt.region) +
           format("\n  %s orders it with the %s by %s at %s", is_shared ? "no barrier" : "nothing",
                  noun(theirs), rival.c_str(), place(theirs).c_str()));

@@ -1,0 +1,96 @@
+import re
+from pathlib import Path
+
+import pytest
+from support import PROGRAMS, execute, pyoffload
+
+HERE = Path(__file__).parent
+IMPATIENT = {"PYOFFLOAD_CHECK_PATIENCE": "0.2"}
+PLANTED = {
+    mark[1]: (number, mark[2])
+    for number, line in enumerate((HERE / "bugs.cu").read_text().splitlines(), 1)
+    if (mark := re.search(r";  // (\w+): (.*)", line))
+}
+
+
+def errors_in(text):
+    return [(int(line), kind) for line, kind in re.findall(r"(?m)^.*:(\d+): error: (.*)", text)]
+
+
+@pytest.fixture(scope="module")
+def bugs(tmp_path_factory):
+    program = tmp_path_factory.mktemp("bugs") / "bugs"
+    pyoffload("build", HERE / "bugs.cu", "--check", "-o", program)
+    return lambda name: execute(program, name, env=IMPATIENT, check=False)
+
+
+@pytest.mark.parametrize("name", PLANTED)
+def test_a_planted_bug_is_reported_once_at_its_line(bugs, name):
+    result = bugs(name)
+    assert errors_in(result.stderr) == [PLANTED[name]], result.stderr
+    assert f"in kernel {name}(int*), block (" in result.stderr
+    assert result.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("global_underrun", "write of 4 bytes, 4 bytes before a device allocation of 1024 bytes"),
+        ("atomic_overrun", "thread (63, 0, 0)\n  atomic operation of 4 bytes, just past the end"),
+        ("freed", "passed as 'data', which has been freed"),
+        ("local_overrun", "the local variable 'local' (16 bytes)"),
+        ("shared_through_pointer", "just past the end of the shared variable 'tile' (252 bytes)"),
+        ("partly_written", "thread (63, 0, 0)\n  read of 4 bytes, at offset 252 of"),
+        ("overwritten_early", "with the read by thread (0, 0, 0) at "),
+        ("inactive_lane", "thread (4, 0, 0)\n  it uses a value from lane 20"),
+    ],
+)
+def test_a_report_names_the_thread_and_the_memory(bugs, name, words):
+    assert words in bugs(name).stderr
+
+
+def test_a_leak_is_only_a_warning(bugs):
+    result = bugs("leak")
+    assert "warning: leak: 1024 bytes in 1 allocation" in result.stderr
+    assert result.returncode == 0
+    assert bugs("nothing").stderr == ""
+
+
+@pytest.mark.parametrize("flags", ["-O3", pytest.param("-G", marks=pytest.mark.thorough)])
+def test_correct_idioms_get_no_report(flags):
+    result = pyoffload("run", HERE / "idioms.cu", "-I", PROGRAMS, "--check", flags)
+    assert errors_in(result.stderr) == []
+    assert result.stdout == "ok\n"
+
+
+def test_a_wave_of_64_lanes_exposes_code_written_for_32(tmp_path):
+    source = tmp_path / "wave.hip"
+    source.write_text("""#include <hip/hip_runtime.h>
+        __device__ int out[32];
+        __global__ void sum() {
+          if (threadIdx.x < 32) out[threadIdx.x] = __shfl_down(1, 16);
+        }
+        int main() { sum<<<1, 64>>>(); return hipDeviceSynchronize(); }""")
+    assert pyoffload("run", source, "--check").returncode == 0
+    wide = pyoffload("run", source, "--check", "--warp-size", "64", check=False)
+    assert errors_in(wide.stderr) == [(4, "shuffle from an inactive lane")]
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("source", sorted(HERE.glob("faults/*.cu")), ids=lambda path: path.stem)
+def test_a_faulty_program_is_reported_at_a_marked_line(source):
+    lines = source.read_text().splitlines()
+    result = pyoffload("run", source, "--check", check=False)
+    [(line, _)] = errors_in(result.stderr)
+    assert lines[line - 1].endswith("// fault")
+    assert result.returncode == 1
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "name",
+    ["api_grid_sync", "api_textures", "device_atomics", "device_groups", "device_stdlib"],
+)
+def test_a_correct_program_gets_no_report(name):
+    result = pyoffload("run", PROGRAMS / f"{name}.cu", "--check")
+    assert result.stdout.endswith("ok\n")
