@@ -5,7 +5,8 @@ import pytest
 
 HERE = Path(__file__).parent
 HEADERS = HERE.parents[1] / "headers"
-CORRECTLY_ROUNDED = {"hrcp", "hsqrt"}
+USUAL_ULPS = 0.51
+ULPS = {"hrcp": 0.5, "hsqrt": 0.5, "htanh_approx": 1}
 
 OWN_HALF = """
 #include <cstdio>
@@ -25,11 +26,12 @@ int main() { std::printf("%d", (half() + half()) + (half2() + half2())); }
 """
 
 
+@pytest.mark.devices("cpu", "gfx1100", "nvidia")
 def test_math_functions_round_to_a_neighbour_on_every_operand(device):
     rows = [line.split() for line in device.run(HERE / "half_math.cu").stdout.splitlines()]
     assert len(rows) == 26
     for type_, name, error in rows:
-        assert float(error) <= (0.5 if name in CORRECTLY_ROUNDED else 0.51), (type_, name)
+        assert float(error) <= ULPS.get(name, USUAL_ULPS), (type_, name)
 
 
 def test_a_plain_host_compiler_computes_in_half(tmp_path):

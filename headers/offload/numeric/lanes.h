@@ -14,6 +14,7 @@ struct Lanes {
 
   static constexpr int width = 8 * sizeof(Lane);
   static constexpr bool bytes = width == 8;
+  static constexpr bool saturates_itself = !bytes && target::has_saturating_halves;
   static constexpr bool is_signed = Lane(-1) < 0;
   static constexpr unsigned low_bits = bytes ? 0x01010101 : 0x00010001;
   static constexpr unsigned top_bits = low_bits << (width - 1);
@@ -91,14 +92,14 @@ struct Lanes {
   __device__ static unsigned extreme_toward(unsigned a) { return spread(a) ^ ~top_bits; }
 
   __device__ static unsigned add_saturated(unsigned a, unsigned b) {
-    if (!bytes) return join(__builtin_elementwise_add_sat(split(a), split(b)));
+    if (saturates_itself) return join(__builtin_elementwise_add_sat(split(a), split(b)));
     const unsigned sum = add(a, b);
     if (!is_signed) return sum | greater(a, ~b);
     return select(spread(~(a ^ b) & (a ^ sum)), extreme_toward(a), sum);
   }
 
   __device__ static unsigned subtract_saturated(unsigned a, unsigned b) {
-    if (!bytes) return join(__builtin_elementwise_sub_sat(split(a), split(b)));
+    if (saturates_itself) return join(__builtin_elementwise_sub_sat(split(a), split(b)));
     const unsigned difference = subtract(a, b);
     if (!is_signed) return difference & greater(a, b);
     return select(spread((a ^ b) & (a ^ difference)), extreme_toward(a), difference);

@@ -9,6 +9,8 @@
 namespace __offload {
 namespace target {
 
+constexpr bool has_saturating_halves = true;
+
 // v_perm_b32 takes its indices one to a byte.
 __device__ inline unsigned permute_bytes(unsigned low, unsigned high, unsigned selector) {
   const unsigned pairs = (selector & 0x77) | (selector & 0x7700) << 8;

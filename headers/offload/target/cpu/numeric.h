@@ -8,6 +8,9 @@
 namespace __offload {
 namespace target {
 
+// Whether to use clang's saturating sum and difference of two 16-bit lanes.
+constexpr bool has_saturating_halves = true;
+
 using portable::add_byte_distances;
 using portable::add_distance;
 using portable::dot_bytes;

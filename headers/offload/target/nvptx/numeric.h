@@ -13,6 +13,9 @@
 namespace __offload {
 namespace target {
 
+// LLVM would spell them out with neg.s16, which NVIDIA's assembler does not wrap at -32768.
+constexpr bool has_saturating_halves = false;
+
 // A nibble's top bit would ask prmt for the byte's sign instead.
 __device__ inline unsigned permute_bytes(unsigned low, unsigned high, unsigned selector) {
   return __nvvm_prmt(low, high, selector & 0x7777);
