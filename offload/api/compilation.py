@@ -54,7 +54,10 @@ def compile(
         recipe = recipe_for_text(source, parsed)
     else:
         recipe = recipe_for_file(Path(source), parsed)
-    return Module(Code.from_bundle(recipe.build(), recipe.name, place), recipe)
+    code = Code.from_bundle(recipe.build(), recipe.name, place)
+    if parsed.device.check:
+        _ = code.loaded  # Arrays made from now on get the checker's margins.
+    return Module(code, recipe)
 
 
 def _require_source(source: object) -> None:

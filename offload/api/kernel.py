@@ -20,10 +20,9 @@ from offload.signature import Parameter
 class Kernel:
     """`kernel[grid, block](...)` launches, as does `kernel[grid, block, shared_bytes, stream]`."""
 
-    def __init__(self, description: Description, code: Code, checked: bool) -> None:
+    def __init__(self, description: Description, code: Code) -> None:
         self.description = description
         self._code = code
-        self._checked = checked
         self._launcher: Launcher | None = None
 
     @property
@@ -107,9 +106,7 @@ class Kernel:
     def launcher(self) -> Launcher:
         with self._code.lock:
             if self._launcher is None:
-                self._launcher = Launcher(
-                    self._code.loaded, self.description, checked=self._checked
-                )
+                self._launcher = Launcher(self._code.loaded, self.description)
             return self._launcher
 
     def move(self, source: Code, destination: Code) -> None:

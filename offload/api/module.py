@@ -163,8 +163,7 @@ class Module:
         from offload.api.kernel import Kernel
 
         if description.symbol not in self._kernels:
-            checked = self._recipe is not None and self._recipe.options.device.check
-            self._kernels[description.symbol] = Kernel(description, code, checked)
+            self._kernels[description.symbol] = Kernel(description, code)
         return self._kernels[description.symbol]
 
     def _find_kernel(self, name: str) -> Any:

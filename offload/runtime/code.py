@@ -9,6 +9,8 @@ from offload.errors import OffloadError
 from offload.runtime.device import Device
 from offload.runtime.library import library
 
+_CHECKED_CODE_SYMBOL = b"__offload_cpu_declare_all_shared"  # Only --check makes it.
+
 
 class KernelResources(ctypes.Structure):
     _fields_ = (
@@ -46,6 +48,7 @@ class LoadedCode:
 
     def __init__(self, device: Device, data: bytes, name: str = "a code object") -> None:
         self.device = device
+        self.is_checked = device.kind == "cpu" and _CHECKED_CODE_SYMBOL in data
         arguments = (ctypes.c_void_p, device.handle, data, len(data))
         self._resource = Resource(
             library().ask(f"load {name} on {device}", "load", *arguments).value

@@ -36,7 +36,14 @@ class DeviceAssertionError(DeviceError, AssertionError):
 
 
 class CheckError(DeviceError):
-    """A kernel compiled with `check=True` did something wrong."""
+    """A kernel compiled with `check=True` did something wrong. `report` has the findings."""
+
+    def __init__(self, message: str, report: str = "", code: int = 0) -> None:
+        super().__init__(message, code)
+        self.report = report
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}\n{self.report}".rstrip()
 
 
 class Mismatch(Exception):

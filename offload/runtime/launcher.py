@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from offload.runtime.arguments import Packer, bind
+from offload.runtime.checking import checking
 from offload.runtime.code import LoadedCode
 from offload.runtime.configuration import (
     Configuration,
@@ -30,11 +31,10 @@ class Launcher:
     types of arguments. It hands whatever it is not sure of back to `launch_unusual`.
     """
 
-    def __init__(self, code: LoadedCode, kernel: Kernel, *, checked: bool = False) -> None:
+    def __init__(self, code: LoadedCode, kernel: Kernel) -> None:
         self.kernel = kernel
         self.device = code.device
         self.move_to(code)
-        self._checked = checked
         self._specialized: dict[tuple[type, ...], Callable[..., None] | None] = {}
         self.launch: Callable[..., None] = self._launch_first
 
@@ -65,7 +65,7 @@ class Launcher:
             return known(configuration, *arguments)
         self._launch_carefully(configuration, arguments)
         is_new = types not in self._specialized and len(self._specialized) < _MAX_SPECIALIZATIONS
-        if is_new and not self._checked:
+        if is_new and not self.code.is_checked:
             self._specialized[types] = made = specialize(self, arguments)
             self.launch = made or self.launch
 
@@ -86,13 +86,13 @@ class Launcher:
         for other in before:
             order_streams(self.device, other, stream)
         on_host = [view for view in views if view.ordering is Ordering.HOST]
-        with _lent_to_checker(on_host if self._checked else ()):
+        with checking(self.kernel.name, on_host) if self.code.is_checked else nullcontext():
             header = REQUEST_HEADER.pack(
                 geometry, stream, self.handle, len(packed), self.device.handle
             )
             if status := library().launch(header + packed):
                 raise self.failure(status)
-            if self._checked or (on_host and given is None):
+            if self.code.is_checked or (on_host and given is None):
                 return wait_for_stream(self.device, stream)
         for other in after:
             order_streams(self.device, stream, other)
@@ -127,15 +127,3 @@ def _needs_holding(view: View, stream: int) -> bool:
     if view.ordering is Ordering.CURRENT_STREAM:
         return view.stream != stream
     return view.ordering is not Ordering.OURS
-
-
-@contextlib.contextmanager
-def _lent_to_checker(views: Sequence[View]) -> Iterator[None]:
-    """The checker takes any address that it does not know for a stray host pointer."""
-    for view in views:
-        library().call("check a launch", "lend_host_memory", view.address, view.nbytes, True)
-    try:
-        yield
-    finally:
-        for view in views:
-            library().release("lend_host_memory", view.address, view.nbytes, False)

@@ -11,11 +11,9 @@ from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
 from typing import Any, TypeVar
 
-from offload.runtime.errors import CheckError, DeviceAssertionError, DeviceError
+from offload.runtime.errors import DeviceAssertionError, DeviceError
 
-ASSERTION_FAILED = 710
-CHECK_FAILED = 10_000  # Not a cudaError_t: offload/native/python/ adds it.
-
+_ASSERTION_FAILED = 710
 _PRINTF, _ASSERTIONS = 1, 2
 _TEXT_CHUNK_BYTES = 1 << 16
 
@@ -51,6 +49,7 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "zero": (c_void_p, c_void_p, c_size_t),
     "locate": (c_void_p, c_void_p, c_void_p),
     "lend_host_memory": (c_void_p, c_size_t, c_int),
+    "take_findings": (c_void_p,),
     "export_tensor": (c_void_p, c_void_p, c_int, c_void_p),
     "choose_image": (c_void_p, c_char_p, c_size_t, c_void_p),
     "load": (c_void_p, c_char_p, c_size_t, c_void_p),
@@ -109,9 +108,7 @@ class Library:
     def error(self, status: int, action: str) -> DeviceError:
         explanation = self._explanation().decode(errors="replace")
         self.print_kernel_output()
-        if status == CHECK_FAILED:
-            return CheckError(f"the checker found a fault\n{explanation}".rstrip(), status)
-        if status == ASSERTION_FAILED:
+        if status == _ASSERTION_FAILED:
             with self._text_lock:
                 failures = self._take(_ASSERTIONS).decode(errors="replace").rstrip()
             message = "an assertion failed in a kernel"

@@ -138,7 +138,7 @@ def test_dropped_modules_are_unloaded(built):
     def open_files():
         gc.collect()
         offload.Device("cpu").synchronize()
-        return len(os.listdir("/proc/self/fd"))  # noqa: PTH208
+        return len(os.listdir("/proc/self/fd"))
 
     path, before = built("cpu"), open_files()
     for _ in range(20):

@@ -146,4 +146,10 @@ OFFLOAD_EXPORT int pyoffload_python_lend_host_memory(void* address, size_t bytes
   });
 }
 
+// The text lasts until this thread's next call.
+OFFLOAD_EXPORT int pyoffload_python_take_findings(const char** text) {
+  static thread_local std::string findings;
+  return quietly([&] { *text = (findings = cpu::take_check_reports()).c_str(); });
+}
+
 }  // namespace offload::python
