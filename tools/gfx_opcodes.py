@@ -132,6 +132,9 @@ def probes(encodings: list[Encoding]) -> str:
 
 def disassemble(llvm_mc: str, chip: str, encodings: list[Encoding]) -> Names:
     command = [llvm_mc, "-triple=amdgcn", f"-mcpu={chip}", "-disassemble", "-show-encoding"]
+    # Some 16-bit opcodes disassemble only with the halves of registers named.
+    if chip.startswith("gfx12"):
+        command.append("-mattr=+real-true16")
     # Most probes are invalid on purpose, so only a signal counts as failure.
     result = subprocess.run(command, input=probes(encodings), capture_output=True, text=True)
     if result.returncode < 0:

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import numpy
 import pytest
 from emulator.instruction_cases import CASES, CHIPS, GFX9, UNTOUCHED
 from emulator.stand_in import StandIn
+from support import Device
 
 KERNEL = """
 extern "C" __global__ void case{index}(unsigned long long (*rows)[64]) {{
@@ -31,6 +34,7 @@ KERNEL(sqrt_float64, double, __builtin_sqrt(a))
 KERNEL(floor_divide_uint16, unsigned short, b ? a / b : 0)
 KERNEL(floor_divide_uint32, unsigned, b ? a / b : 0)
 KERNEL(floor_divide_uint64, unsigned long, b ? a / b : 0)
+KERNEL(atomic_sum, float, (results[index] = a, unsafeAtomicAdd(results + index, b), results[index]))
 KERNEL(reciprocal, float, __builtin_amdgcn_rcpf(a))
 KERNEL(sqrt_estimate, float, __builtin_amdgcn_sqrtf(a))
 KERNEL(exp2_estimate, float, __builtin_amdgcn_exp2f(a))
@@ -38,6 +42,13 @@ KERNEL(log2_estimate, float, __builtin_amdgcn_logf(a))
 """
 SAMPLES = 1 << 17
 QUICK_CHIPS = ("gfx90a", "gfx1100")
+on_every_chip = pytest.mark.parametrize(
+    "arch",
+    [
+        pytest.param(chip, marks=[] if chip in QUICK_CHIPS else [pytest.mark.thorough])
+        for chip in CHIPS
+    ],
+)
 
 
 def per_lane(value, lanes):
@@ -50,13 +61,7 @@ def assembly(text, arch):
     return text.replace(";", "\\n")
 
 
-@pytest.mark.parametrize(
-    "arch",
-    [
-        pytest.param(chip, marks=[] if chip in QUICK_CHIPS else [pytest.mark.thorough])
-        for chip in CHIPS
-    ],
-)
+@on_every_chip
 def test_instructions_give_the_documented_results(arch, tmp_path):
     gpu = StandIn(arch, tmp_path)
     cases = [case for case in CASES if arch in case.chips]
@@ -78,6 +83,13 @@ def test_instructions_give_the_documented_results(arch, tmp_path):
     assert wrong == {}
 
 
+@on_every_chip
+def test_vector_types_compute_what_the_host_does(arch, tmp_path):
+    source = Path(__file__).with_name("vector_extensions.hip")
+    result = Device(arch, arch, tmp_path).run(source, flags=["-ffp-contract=off", "-Wno-psabi"])
+    assert result.stdout == "ok\n"
+
+
 @pytest.fixture(scope="module", params=QUICK_CHIPS)
 def apply(request, tmp_path_factory):
     gpu = StandIn(request.param, tmp_path_factory.mktemp("arithmetic"))
@@ -93,6 +105,7 @@ def apply(request, tmp_path_factory):
         )
         return results
 
+    apply_kernel.arch = gpu.arch
     return apply_kernel
 
 
@@ -139,3 +152,8 @@ def test_estimates_use_most_of_their_bound_of_one_ulp(apply, name, exact):
     expected = exact(a.astype(numpy.float64))
     errors = abs(apply(name, a, a) - expected) / numpy.spacing(abs(expected).astype(numpy.float32))
     assert 0.8 < errors.max() < 1
+
+
+def test_only_older_chips_flush_denormals_in_an_atomic_addition(apply):
+    tiny = numpy.full(256, 1e-40, numpy.float32)
+    assert apply("atomic_sum", tiny, tiny)[0] == (0 if apply.arch == "gfx90a" else 2 * tiny[0])

@@ -19,9 +19,29 @@ Word read_words(const Wave& wave, int index, int lane) {
   return high << 32 | wave.vectors[index][lane];
 }
 
+template <typename Float>
+BitsOf<Float> add_floats(BitsOf<Float> old, BitsOf<Float> data, BitsOf<Float> = 0) {
+  return encode<Float>(decode<Float>(old) + decode<Float>(data));
+}
+
+u32 add_without_denormals(u32 old, u32 data, u32) {
+  return encode(flushed(flushed(decode<float>(old)) + flushed(decode<float>(data))));
+}
+
+// Before gfx942, the memory system's float addition has no denormals.
+template <typename Word>
+Update<Word> update_of(const Wave& wave, const Instruction& instruction) {
+  const auto update = reinterpret_cast<Update<Word>>(instruction.semantics->function);
+  if constexpr (sizeof(Word) == 4) {
+    const bool flushes = wave.chip->family < Family::gfx942 && instruction.space != Space::lds;
+    if (flushes && update == add_floats<float>) return add_without_denormals;
+  }
+  return update;
+}
+
 template <typename Word>
 void execute_atomic(Wave& wave, const Instruction& instruction) {
-  const auto update = reinterpret_cast<Update<Word>>(instruction.semantics->function);
+  const Update<Word> update = update_of<Word>(wave, instruction);
   const int first = instruction.sources[place::data].index;
   const int second = instruction.space == Space::lds ? instruction.sources[place::second].index
                                                      : first + sizeof(Word) / 4;
@@ -116,11 +136,6 @@ void define_integer_atomics() {
   define_in_lds("rsub", without_sign, atomic<Word>([](Word old, Word a, Word) { return a - old; }));
   define_in_lds("mskor", raw,
                 atomic<Word>([](Word old, Word mask, Word a) { return (old & ~mask) | a; }, 2));
-}
-
-template <typename Float>
-BitsOf<Float> add_floats(BitsOf<Float> old, BitsOf<Float> data, BitsOf<Float> = 0) {
-  return encode<Float>(decode<Float>(old) + decode<Float>(data));
 }
 
 template <typename Float, Extreme extreme>
