@@ -15,6 +15,7 @@ KERNEL trap(int* out) { if (*out == 0) __builtin_trap(); }
 KERNEL fill(int* out) { out[blockIdx.x * blockDim.x + threadIdx.x] = 1; }
 KERNEL copy(int* out, const int* in) { *out = *in; }
 KERNEL add(char* out) { atomicAdd((int*)(out + 2), threadIdx.x); }
+KERNEL add_to_half(short* out) { __atomic_fetch_add(out, 3, __ATOMIC_RELAXED); }
 KERNEL shared(int* out) {
   __shared__ int values[8];
   values[threadIdx.x] = 1;
@@ -118,6 +119,11 @@ def test_freed_memory_is_outside_any_allocation(loaded, gpu):
 def test_a_misaligned_atomic_is_reported(run):
     status, message = run("add")
     assert (status, "not a multiple of 4" in message) == (ILLEGAL_ADDRESS, True)
+
+
+def test_a_narrow_atomic_may_use_the_word_at_the_end_of_an_allocation(loaded, gpu):
+    half = gpu.array([1], numpy.int16)
+    assert (gpu.run(loaded[1], "add_to_half", half), half[0]) == (0, 4)
 
 
 def test_shared_memory_ends_where_the_kernel_says(run):

@@ -52,13 +52,16 @@ class Resolver {
     return transfer_.direction == Direction::load ? "reads" : "writes";
   }
 
-  // The compiler may widen an aligned load past the end of its object, as that cannot fault.
-  bool is_widened_load(u64 address, u64 end) const {
-    return transfer_.direction == Direction::load && address < end && address % bytes_ == 0;
+  // The compiler may widen an aligned load past the end of its object, as that cannot fault. It
+  // also updates a byte or a half through the word around it.
+  bool is_widened(u64 address, u64 end) const {
+    const bool is_word_atomic = transfer_.direction == Direction::atomic && bytes_ == 4;
+    const bool may_widen = transfer_.direction == Direction::load || is_word_atomic;
+    return may_widen && address < end && address % bytes_ == 0;
   }
 
   __attribute__((cold, noinline)) void check_end_of_shared(u32 offset, int lane) const {
-    if (is_widened_load(offset, wave_.lds_bytes)) return;
+    if (is_widened(offset, wave_.lds_bytes)) return;
     wave_.faulting_lane = lane;
     stop(Fault::Kind::bad_address,
          "it %s %u bytes at offset %u of shared memory, and the block has %u bytes", verb(), bytes_,
@@ -66,7 +69,7 @@ class Resolver {
   }
 
   __attribute__((cold, noinline)) void check_end_of_stack(u32 offset, int lane) const {
-    if (is_widened_load(offset, wave_.scratch_bytes_per_lane)) return;
+    if (is_widened(offset, wave_.scratch_bytes_per_lane)) return;
     wave_.faulting_lane = lane;
     stop(Fault::Kind::bad_address,
          "it %s %u bytes at offset %u of the thread's stack, which has %u bytes (deep recursion "
@@ -76,7 +79,7 @@ class Resolver {
 
   __attribute__((noinline)) void enter_region(u64 address, int lane) {
     const Region& region = region_of(address, lane);
-    if (address + bytes_ > region.end() && !is_widened_load(address, region.end())) {
+    if (address + bytes_ > region.end() && !is_widened(address, region.end())) {
       stop_outside_allocations(address, lane);
     }
     begin_ = region.begin;
