@@ -50,7 +50,7 @@ def time_all(arch: str, fast_math: bool, folder: Path) -> dict[str, Timings]:
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])  # one core on each side
         return {
             "ours": time_program(folder / "ours", CPU_THREADS),
-            "glibc": time_program(folder / "ours", CPU_THREADS, "host"),
+            "host": time_program(folder / "ours", CPU_THREADS, "host"),
         }
     is_nvidia = arch.startswith("sm_")
     compilers = {"ours": ours, "libdevice" if is_nvidia else "ocml": [*ours, "--math=vendor"]}

@@ -11,7 +11,6 @@ namespace host {
 template <class Wide = long double>
 struct Extended {
   static Wide pi() { return 3.14159265358979323846264338327950288L; }
-  static Wide rsqrt(Wide x) { return 1 / ::sqrtl(x); }
   static Wide rcbrt(Wide x) { return 1 / ::cbrtl(x); }
 
   static Wide sinpi(Wide x) {
@@ -66,9 +65,18 @@ __OFFLOAD_ON_HOST(erfinv)
 __OFFLOAD_ON_HOST(normcdf)
 __OFFLOAD_ON_HOST(normcdfinv)
 __OFFLOAD_ON_HOST(rcbrt)
-__OFFLOAD_ON_HOST(rsqrt)
 __OFFLOAD_ON_HOST(sinpi)
 #undef __OFFLOAD_ON_HOST
+
+// Reference loops on the host call these often, and double keeps the bound.
+template <int = 0>
+inline double rsqrt(double x) {
+  return 1 / __builtin_sqrt(x);
+}
+template <int = 0>
+inline float rsqrtf(float x) {
+  return float(1 / __builtin_sqrt(x));
+}
 
 template <class Wide = long double>
 inline void sincospi(double x, double* sine, double* cosine) {

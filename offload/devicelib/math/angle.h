@@ -33,7 +33,9 @@ MATH_RARE Angle<float> reduce_huge(float angle) {
   double x = angle, high = float_quadrants[row][0], low = float_quadrants[row][1];
   Whole<double> n = round_product(x, high);
   double quadrants = fma(x, low, fma(x, high, -n.value));
-  return {float(quadrants * (pi<double> / 2)), 0, unsigned(n.integer)};
+  Whole<double> carry = round_product(quadrants, 1.0);
+  float rest = float((quadrants - carry.value) * (pi<double> / 2));
+  return {rest, 0, unsigned(n.integer) + unsigned(carry.integer)};
 }
 
 MATH_INLINE double without_whole_turns(double quadrants) {
