@@ -52,6 +52,7 @@ class DeviceOptions:
     ptxas_flags: tuple[str, ...] = ()
     llvm_flags: tuple[str, ...] = ()
     cpu_fibers_only: bool = False
+    expose_statics: bool = False  # The host may reach every variable by name.
 
     @property
     def llvm_arguments(self) -> tuple[str, ...]:

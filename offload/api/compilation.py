@@ -8,6 +8,7 @@ import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from offload.api.code import Code
 from offload.api.module import Module
@@ -39,8 +40,9 @@ def compile(
     and a bad access or a race raises `CheckError`. The result is cached on disk.
     """
     _require_source(source)
-    flags = [*_words(options), *_include_flags(include_dirs), *_define_flags(defines or {})]
-    flags += [f"--arch={each}" for each in ([arch] if isinstance(arch, str) else arch or ())]
+    flags = [*_words(options), *_define_flags(defines or {})]
+    flags += [f"-I{Path(each).absolute()}" for each in _strings("include_dirs", include_dirs)]
+    flags += [f"--arch={each}" for each in _strings("arch", arch or ())]
     parsed = _parse([*flags, *(["--check"] if check else [])])
     place = None if device is None else Device(device)
     if parsed.device.check:
@@ -81,21 +83,24 @@ def _parse(flags: list[str]) -> Options:
             why="they name a source or an output, ask for no compilation, or end without a value",
             fix="give flags alone; module.save(path) writes the result to a file",
         )
-    return replace(options, product=Product.DEVICE_CODE)
+    device = replace(options.device, expose_statics=True)
+    return replace(options, product=Product.DEVICE_CODE, device=device)
 
 
 def _words(options: str | Iterable[str]) -> list[str]:
     try:
-        return shlex.split(options) if isinstance(options, str) else list(map(os.fspath, options))
-    except (TypeError, ValueError) as error:
-        raise ArgumentError(
-            f"cannot read the options {options!r}", why=str(error), fix="pass a list of strings"
-        ) from None
+        words = shlex.split(options) if isinstance(options, str) else options
+    except ValueError as error:
+        raise ArgumentError(f"cannot read the options {options!r}", why=str(error)) from None
+    return _strings("options", words)
 
 
-def _include_flags(folders: PathName | Iterable[PathName]) -> list[str]:
-    listed = [folders] if isinstance(folders, str | os.PathLike) else folders
-    return [f"-I{Path(folder).absolute()}" for folder in listed]
+def _strings(keyword: str, given: Any) -> list[str]:
+    """One string or path, or several."""
+    values = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if not all(isinstance(each, str | os.PathLike) and "\0" not in str(each) for each in values):
+        raise ArgumentError(f"{keyword} cannot be {given!r}", fix="pass a string or a list of them")
+    return [os.fsdecode(each) for each in values]
 
 
 def _define_flags(defines: Mapping[str, object]) -> list[str]:
@@ -104,7 +109,7 @@ def _define_flags(defines: Mapping[str, object]) -> list[str]:
     flags = []
     for name, value in defines.items():
         text = "1" if value is None else str(int(value) if isinstance(value, bool) else value)
-        if not re.fullmatch(r"[A-Za-z_]\w*(\([\w\s,.]*\))?", str(name)) or "\n" in text:
+        if not re.fullmatch(r"[A-Za-z_]\w*(\([\w\s,.]*\))?", str(name)) or {"\n", "\0"} & set(text):
             raise ArgumentError(
                 f"cannot define {name!r} as {text!r}",
                 why="a macro is a C++ identifier with a value of one line",

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from offload.api.variable import Variable
 
 _OUR_PREFIX = "__offload_"
+_INSIDE_A_FUNCTION = "_ZZ"  # How the symbols of static locals start.
 _NAMES_IN_A_MESSAGE = 12
 
 
@@ -86,6 +87,8 @@ class Module:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a bundle for `offload.load`, with the templates instantiated so far."""
+        if not isinstance(path, str | os.PathLike):
+            raise ArgumentError(f"cannot save a module to {path!r}", fix="pass a path")
         with self._lock:
             data = self._code.data
             if self._recipe is not None and self._requested != self._instantiations:
@@ -126,7 +129,9 @@ class Module:
             return super().__setattr__(name, value)
         self._set_variable(name, value)
 
-    def __contains__(self, name: str) -> bool:
+    def __contains__(self, name: object) -> bool:
+        if not isinstance(name, str):
+            return name in self.kernels
         known = [kernel.description for kernel in self.kernels]
         return bool(find_kernels(name, known) or find_by_name(name, self._variables()))
 
@@ -146,7 +151,11 @@ class Module:
         return list(dict.fromkeys(map(normalize, names)))
 
     def _variables(self) -> list[signature.Variable]:
-        return [each for each in self._code.signature.variables if _OUR_PREFIX not in each.symbol]
+        return [
+            each
+            for each in self._code.signature.variables
+            if _OUR_PREFIX not in each.symbol and not each.symbol.startswith(_INSIDE_A_FUNCTION)
+        ]
 
     def _variable(self, description: signature.Variable) -> Variable:
         from offload.api.variable import Variable

@@ -47,7 +47,7 @@ class Recipe:
     def declares_template(self, name: str) -> bool:
         """A guess from the text, for messages only."""
         declaration = rb"\btemplate\b[^;{]*__global__[^;{]*\b%s\s*\(" % re.escape(name.encode())
-        return re.search(declaration, self.text) is not None
+        return name.isidentifier() and re.search(declaration, self.text) is not None
 
 
 def recipe_for_text(text: str, options: Options) -> Recipe:

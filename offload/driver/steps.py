@@ -77,6 +77,7 @@ def _prepare(settings: Settings, modules: list[str], output: str, signature: str
         keep_debug_info=context.options.keeps_debug_info,
         find_library=DeviceLibraries(tools, context).find,
         backend_provides=backend_for(context.target).provides,
+        expose_statics=context.options.expose_statics,
     )
     _write_text(output, prepared.text)
     _write_text(signature, json.dumps(prepared.signature.to_json()))

@@ -18,6 +18,7 @@ from offload.ir.module import NAME, Module, unescape
 from offload.ir.reporting import Reporter
 from offload.ir.saturating_casts import saturate_casts
 from offload.ir.signatures import MANAGED_SUFFIX, read_signature
+from offload.ir.static_variables import expose_static_variables
 from offload.ir.wide_integers import lower_wide_integers
 from offload.signature import ModuleSignature
 from offload.target import Target
@@ -43,10 +44,13 @@ def prepare(
     keep_debug_info: bool,
     find_library: LibraryFinder,
     backend_provides: Callable[[str], bool],
+    expose_statics: bool = False,
 ) -> Prepared:
     text = keep_doubles_exact(text)
     text = saturate_casts(lower_wide_integers(_with_plain_names(text)), target)
     module = Module.parse(text)
+    if expose_statics:
+        expose_static_variables(module)
     exported = _exported(module)
     module.keep_only(exported)
 

@@ -27,7 +27,10 @@ class Handle:
     __slots__ = ()
 
     def __reduce__(self) -> NoReturn:
-        raise OffloadError(f"a {type(self).__name__} cannot be copied or pickled")
+        raise OffloadError(
+            "modules, kernels, streams and events cannot be copied or pickled",
+            fix="make them again where they are needed; compiled code comes from the cache",
+        )
 
 
 class Resource(Handle):

@@ -10,6 +10,7 @@ import os
 import re
 import threading
 import time
+from collections.abc import Iterator
 from contextvars import ContextVar
 
 from offload.errors import OffloadError
@@ -102,6 +103,7 @@ class Device:
 
 _entered: ContextVar[tuple[Device, ...]] = ContextVar("entered devices", default=())
 _opened: dict[tuple[str, int], Device] = {}
+_never_by_default: set[str] = set()  # Kinds that `emulate` has made up.
 _lock = threading.RLock()
 
 
@@ -134,14 +136,11 @@ def emulate(arch: str = "gfx1100") -> Device:
     variables = dict(emulator_environment(arch))
     variables.pop("PYOFFLOAD_DEVICE", None)
     with _lock:
-        _default(os.environ.get("PYOFFLOAD_DEVICE", ""))  # The emulator must not become it.
-        earlier = {name: os.environ.get(name) for name in variables}
-        os.environ.update(variables)
-        try:
+        was_open = ("amd", 0) in _opened
+        with _environment(variables):
             device = _named("amd")
-        finally:
-            for name, value in earlier.items():
-                os.environ.pop(name) if value is None else os.environ.update({name: value})
+        if not was_open:
+            _never_by_default.add("amd")
     if device.arch.partition(":")[0] != arch.lower().partition(":")[0]:
         raise OffloadError(
             f"cannot emulate {arch}",
@@ -151,10 +150,23 @@ def emulate(arch: str = "gfx1100") -> Device:
     return device
 
 
+@contextlib.contextmanager
+def _environment(variables: dict[str, str]) -> Iterator[None]:
+    earlier = {name: os.environ[name] for name in variables if name in os.environ}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name in variables:
+            del os.environ[name]
+        os.environ.update(earlier)
+
+
 @functools.cache
 def _default(chosen: str) -> Device:
     if not chosen:
-        return next(device for kind in KINDS for device in devices(kind))
+        kinds = [kind for kind in KINDS if kind not in _never_by_default]
+        return next(device for kind in kinds for device in devices(kind))
     try:
         return _named(chosen)
     except OffloadError as error:

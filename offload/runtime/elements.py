@@ -31,6 +31,11 @@ _VECTOR_NAME = re.compile(
     r"u?(char|short|int|long|longlong|float|double)[1-4](_\d+a)?|HIP_vector_type<.*>"
     r"|__half2|__(nv|hip)_bfloat162"
 )
+# Signatures do not describe the two parts inside these.
+_COMPLEX_CLASSES = {
+    "std::complex<float>": CType("float", "float", 4, canonical="float"),
+    "std::complex<double>": CType("double", "float", 8, canonical="double"),
+}
 _MAX_VECTOR_ALIGNMENT = 16
 
 
@@ -72,12 +77,13 @@ def number_name(ctype: CType) -> str | None:
 
 
 def is_vector(ctype: CType) -> bool:
-    return ctype.kind == "struct" and _VECTOR_NAME.fullmatch(ctype.canonical) is not None
+    name = ctype.canonical
+    return ctype.kind == "struct" and bool(name in _COMPLEX_CLASSES or _VECTOR_NAME.fullmatch(name))
 
 
 def vector_as_array(ctype: CType) -> CType:
     """A vector type as the array of its components."""
-    component = ctype
+    component = _COMPLEX_CLASSES.get(ctype.canonical, ctype)
     while number_name(component) is None:
         component = component.element or component.fields[0].type
     count = _runs(ctype)[0].end // component.size
@@ -88,6 +94,8 @@ def alignment_of(ctype: CType) -> int:
     """Signatures do not record alignments, so a struct's `alignas` is not seen."""
     if number_name(ctype) is not None:
         return ctype.size
+    if ctype.canonical in _COMPLEX_CLASSES:
+        return ctype.size // 2
     if is_vector(ctype) and ctype.size & (ctype.size - 1) == 0:
         return min(ctype.size, _MAX_VECTOR_ALIGNMENT)
     if ctype.element is not None:
@@ -196,7 +204,7 @@ def _uniform_name(ctype: CType) -> str | None:
 
 
 def _runs(ctype: CType, start: int = 0) -> list[_Run]:
-    name = number_name(ctype)
+    name = number_name(_COMPLEX_CLASSES.get(ctype.canonical, ctype))
     if name is not None:
         return [_Run(name, start, start + ctype.size)]
     if ctype.kind == "array" and ctype.element is not None:

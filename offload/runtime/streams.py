@@ -23,6 +23,10 @@ class Stream(Handle):
 
     def __init__(self, device: Device | str | None = None, *, priority: int = 0) -> None:
         """A lower `priority` runs sooner."""
+        if not isinstance(priority, int) or abs(priority) >= 2**31:
+            raise ArgumentError(
+                f"a stream's priority cannot be {priority!r}", fix="pass 0, -1, ..."
+            )
         self.device = Device(device)
         self._library = library()
         arguments = (ctypes.c_void_p, self.device.handle, priority)

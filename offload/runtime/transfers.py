@@ -40,7 +40,10 @@ def copy_into(array: DeviceArray, values: Any, stream: object) -> None:
             order_streams(device, view.stream, stream_handle(stream, device))
         return copy_memory(device, array.address, view.address, array.nbytes, stream)
     # Python's own numbers have no width, so they take the array's.
-    host = _on_host(values, None if hasattr(values, "dtype") else array.dtype)
+    is_untyped = not hasattr(values, "dtype")
+    if is_untyped and array.dtype.kind in "biu":
+        is_untyped = _on_host(values, None).dtype.kind in "biu"  # Never truncate a float.
+    host = _on_host(values, array.dtype if is_untyped else None)
     _require_same(array, host.shape, host.dtype.newbyteorder("="))
     host = np.asarray(host, array.dtype, order="C")
     copy_memory(device, array.address, host.ctypes.data, array.nbytes, stream)

@@ -153,7 +153,8 @@ def _pack_members(ctype: CType, members: Mapping[str, Any], address_of: AddressO
         bits |= content << field.offset * 8 + field.bit_offset
         filled |= _mask(field)
     for field in ctype.fields:
-        if field.type.size and not filled & _mask(field):
+        is_empty = not field.type.size or (field.type.kind == "struct" and not field.type.fields)
+        if not is_empty and not filled & _mask(field):
             raise Mismatch(
                 f"the member '{field.name}' of {ctype.name} is missing",
                 f"give all of {', '.join(_leading_names(ctype))}",
@@ -204,6 +205,9 @@ def _named_members(ctype: CType, value: Any) -> Mapping[str, Any] | None:
 
 def _positional_members(ctype: CType, value: Any) -> Mapping[str, Any]:
     names, items = _leading_names(ctype), _items(value)
+    is_wrapper = len(ctype.fields) == 1 and ctype.fields[0].type.kind == "array"
+    if is_wrapper and items is not None and len(items) != 1:  # Such as std::array.
+        return {names[0]: value}
     if ctype.kind == "union" or items is None or len(items) != len(names):
         raise Mismatch(
             f"got {describe(value)}, and {ctype.name} is a {ctype.kind} "

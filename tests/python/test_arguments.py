@@ -168,6 +168,24 @@ def test_bit_fields_unions_and_enumerators(module):
     assert "did you mean 'add'" in refusal(module.read_flags, out, flags, "ad")
 
 
+def test_standard_classes_and_base_classes_take_their_natural_values():
+    source = """
+    #include <hip/hip_runtime.h>
+    #include <array>
+    #include <complex>
+    struct Empty {};
+    struct Base { int a; };
+    struct Derived : Base { Empty nothing; float3 v; };
+    __global__ void sum(double* out, const std::complex<float>* p, std::complex<double> z,
+                        std::array<int, 3> list, Derived derived) {
+      *out = p->imag() + z.imag() + list[2] + derived.a + derived.v.z;
+    }
+    """
+    kernel, derived = offload.compile(source, device="cpu").sum, {"a": 1000, "v": (0, 0, 0.5)}
+    arguments = (np.array([1j], "complex64"), 10j, (0, 0, 100), derived)
+    assert results(kernel, 1, "float64", *arguments) == [1111.5]
+
+
 def test_a_pointer_inside_a_struct_takes_a_checked_array(module):
     values = offload.zeros(3, "float32")
     for number in (1, 2):

@@ -86,6 +86,7 @@ def test_arrays_move_between_devices_and_through_pickle(on_emulator):
         (lambda x: x.reshape(3), "cannot reshape"),
         (lambda x: x[:3].view("float64"), "cannot view"),
         (lambda x: x.copy_from(np.ones(4)), "dtype float64"),
+        (lambda x: x.view("int32").copy_from([0.5] * 4), "dtype float64"),
         (lambda x: x.copy_from([1]), r"shape \(1,\)"),
         (lambda x: copy.copy(offload.Stream()), "cannot be copied"),
         (lambda x: offload.Event().seconds_since(offload.Event()), "not been recorded"),

@@ -15,7 +15,7 @@ template <typename T> __global__ void put(T* x) { *x = 1; }
 template <typename T> __global__ void put(T* x, T value) { *x = value; }
 """
 TEMPLATES_WITH_VARIABLES = """
-__constant__ int step;
+static __constant__ int step;
 __device__ int count;
 __device__ int* counter = &count;
 __global__ void add_once() { count += step; }
@@ -145,6 +145,16 @@ def test_an_instance_shares_the_modules_variables(place):
     assert count.get() == 39
 
 
+def test_static_state_survives_an_instantiation(place):
+    module = offload.compile("""
+    __device__ int next() { static int calls; return ++calls; }
+    __global__ void first(int* out) { *out = next(); }
+    template <int N> __global__ void later(int* out) { *out = N + next(); }
+    """)
+    assert [result_of(module[name]) for name in ("first", "later<10>", "first")] == [1, 12, 3]
+    assert module.variables == ()
+
+
 def test_a_saved_module_holds_its_instances(tmp_path):
     module = offload.compile(TEMPLATES, device="cpu")
     module["put<long>(long*, long)"]
@@ -208,6 +218,7 @@ def test_a_compile_error_carries_the_diagnostics(capfd):
         (VALUE, {"options": ["--fast-mat"]}, "unknown option"),
         (VALUE, {"options": ["-o", "out"]}, "module.save"),
         (VALUE, {"options": ["-I"]}, "without a value"),
+        (VALUE, {"include_dirs": 3}, "include_dirs cannot be 3"),
         (VALUE, {"defines": {"A B": 1}}, "cannot define"),
         (VALUE, {"check": True, "arch": "sm_90"}, "check"),
     ],
