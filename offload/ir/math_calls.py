@@ -12,17 +12,18 @@ _FUNCTIONS = frozenset(
     "tgamma".split()
 )
 _INTRINSIC_NAMES = {"powi": "pown"}
-# AMD's back end expands these accurately, and the fast intrinsics are built on them.
-_NATIVE_ON_AMDGCN = frozenset({"llvm.exp2.f32", "llvm.log2.f32"})
+# This is what fmod's builtins become, and NVIDIA's back end is exact only for small quotients.
+_REMAINDER = re.compile(r"= frem (?:[a-z]+ )*?(float|double) (\S+), ([^\s,]+)")
 
 
 def redirect_math_calls(module: Module) -> None:
+    _call_for_remainders(module)
     renamed = {}
     for symbol in list(module.symbols.values()):
         if not symbol.is_function or symbol.is_defined:
             continue
         name = _library_name(symbol.name)
-        if name and not (module.is_amdgcn and symbol.name in _NATIVE_ON_AMDGCN):
+        if name:
             renamed[symbol.name] = name
             del module.symbols[symbol.name]
             if name not in module.symbols:
@@ -32,6 +33,19 @@ def redirect_math_calls(module: Module) -> None:
         for symbol in module.symbols.values():
             if symbol.is_defined and not renamed.keys().isdisjoint(symbol.references()):
                 symbol.text = REFERENCE.sub(lambda x: f"@{renamed.get(x[1], x[1])}", symbol.text)
+
+
+def _call_for_remainders(module: Module) -> None:
+    def call(match: re.Match[str]) -> str:
+        real, dividend, divisor = match.groups()
+        name = f"__ocml_fmod_{'f32' if real == 'float' else 'f64'}"
+        if name not in module.symbols:
+            module.add(f"declare {real} @{name}({real}, {real})")
+        return f"= call {real} @{name}({real} {dividend}, {real} {divisor})"
+
+    for function in list(module.functions()):
+        if " frem " in function.text:
+            function.text = _REMAINDER.sub(call, function.text)
 
 
 def _library_name(name: str) -> str | None:
