@@ -18,13 +18,17 @@ from .functions import FUNCTIONS, Function
 Column = dict[tuple[int, int], Errors]  # by function and precision
 
 
-def _measure(device: Device, all_cases: Sequence[Cases], stride: int | None) -> Column:
-    column = {
-        (cases.index, cases.precision): judge(cases, results)
-        for cases, results in zip(all_cases, device.evaluate(all_cases), strict=True)
-    }
-    for cases, results in device.sweep(stride) if stride else ():
-        column[cases.index, 0] = column[cases.index, 0].merged(judge(cases, results))
+def _measure(
+    all_cases: Sequence[Cases], flags: Sequence[str], arch: str, stride: int | None
+) -> Column:
+    with tempfile.TemporaryDirectory() as folder:
+        device = Device(arch, Path(folder), flags)
+        column = {
+            (cases.index, cases.precision): judge(cases, results)
+            for cases, results in zip(all_cases, device.evaluate(all_cases), strict=True)
+        }
+        for cases, results in device.sweep(stride) if stride else ():
+            column[cases.index, 0] = column[cases.index, 0].merged(judge(cases, results))
     return column
 
 
@@ -77,13 +81,8 @@ def main(
     archs = tuple(dict.fromkeys(swept + archs)) or ("cpu",)
     with ProcessPoolExecutor() as pool:
         all_cases = list(pool.map(partial(make_cases, samples), subjects()))
-    with tempfile.TemporaryDirectory() as folder:
-        columns = [
-            _measure(
-                Device(arch, Path(folder), flags), all_cases, stride if arch in swept else None
-            )
-            for arch in archs
-        ]
+        strides = [stride if arch in swept else None for arch in archs]
+        columns = list(pool.map(partial(_measure, all_cases, flags), archs, strides))
     click.echo("\n".join(_table(archs, columns)))
     faults = [
         f"{arch}: {fault}"

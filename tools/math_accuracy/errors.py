@@ -15,7 +15,7 @@ _FAULTS_SHOWN = 3
 @dataclass(frozen=True)
 class Errors:
     ulps: float  # the worst, from the exact value, so that correct rounding scores 0.5
-    absolute: float  # the worst where an absolute bound applies
+    absolute: float  # the worst where such a bound applies, from the correctly rounded result
     faults: tuple[str, ...]
 
     def merged(self, other: Errors) -> Errors:
@@ -28,7 +28,8 @@ class Errors:
 
 def _rank(values: NDArray[np.floating]) -> NDArray[np.floating]:
     """Neighbouring numbers get neighbouring integers."""
-    return np.copysign(abs(values).view(f"i{values.itemsize}").astype(np.longdouble), values)
+    ranks = abs(values).view(f"i{values.itemsize}").astype(np.longdouble)
+    return np.where(values < 0, -ranks, ranks)
 
 
 @np.errstate(all="ignore")
@@ -38,7 +39,7 @@ def judge(cases: Cases, results: NDArray[np.floating]) -> Errors:
     nowhere = np.zeros(len(exact), bool)
     promised = function.domain(cases.arguments, exact) if function.domain else ~nowhere
     rounded = exact.astype(real)
-    difference = abs(results - exact)
+    difference, gap = abs(results - exact), abs(results - rounded)
     same = (results == rounded) & (np.signbit(results) == np.signbit(rounded))
 
     growth = np.floor(function.ulps_per_unit * abs(cases.arguments[0]))
@@ -48,7 +49,7 @@ def judge(cases: Cases, results: NDArray[np.floating]) -> Errors:
     absolute = nowhere
     if function.absolute:
         absolute = function.absolute.region(cases.arguments, exact) & np.isfinite(rounded)
-        good[absolute] = (difference <= function.absolute.bounds[cases.precision])[absolute]
+        good[absolute] = (gap <= function.absolute.bounds[cases.precision])[absolute]
     good = np.where(np.isnan(exact), np.isnan(results), good & ~np.isnan(results))
 
     spacing = (
@@ -62,6 +63,6 @@ def judge(cases: Cases, results: NDArray[np.floating]) -> Errors:
     )
     return Errors(
         float(np.max(difference / spacing, initial=0, where=measured & ~absolute)),
-        float(np.max(difference, initial=0, where=measured & absolute)),
+        float(np.max(gap, initial=0, where=measured & absolute)),
         faults,
     )

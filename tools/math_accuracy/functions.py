@@ -29,7 +29,7 @@ class Absolute:
 
 @dataclass(frozen=True)
 class Function:
-    """Each pair is for float and for double. ULPs count from the correctly rounded result."""
+    """Each pair is for float and for double. Bounds count from the correctly rounded result."""
 
     name: str
     ulps: tuple[int, int]

@@ -18,7 +18,7 @@ __device__ void measure(float result, double reference, float (&errors)[measures
   int steps = __float_as_uint(result) - __float_as_uint(rounded);
   float binade = fmaxf(__int_as_float(__float_as_int(rounded) & 0x7f800000), 0x1p-126f);
   if (fabs(reference) < binade && binade > 0x1p-126f) binade /= 2;  // It rounded up to a power.
-  errors[absolute] = float(fabs(result - reference));
+  errors[absolute] = fabsf(result - rounded);
   errors[ulps] = float(fabs(result - reference) * 0x1p23) / binade;
   errors[steps_from_rounded] = fabsf(float(steps));
   if (isnan(result) || isnan(rounded))

@@ -33,8 +33,9 @@ MATH_INLINE Real asin(Real x) {
 template <class Real>
 MATH_INLINE Real acos(Real x) {
   bool folded = abs(x) > Real(0.5);
-  Real quadrants = folded ? (x < 0 ? 2 : 0) : 1;
-  return offset_angle(quadrants, copysign(Real(1), x) * (folded ? 2 : -1), folded_asin(abs(x)));
+  Real angle = folded_asin(abs(x)).rounded();
+  if (x <= Real(0.5)) angle = pi<Real> / 2 - (folded ? angle : copysign(angle, x));
+  return folded ? 2 * angle : angle;
 }
 
 // For ratios up to 1.
