@@ -42,10 +42,9 @@ _pushed = _Pushed()
 def configure(values: Any, device: Device | None, flags: int = 0) -> Configuration:
     try:
         grid, block, shared_bytes, stream = values + _OMITTED[len(values)]
-        if type(grid) is int and type(block) is int:
-            geometry = _pack_geometry(grid, 1, 1, block, 1, 1, shared_bytes, flags)
-        else:
-            geometry = _pack_geometry(*_extent(grid), *_extent(block), shared_bytes, flags)
+        x, y, z = (grid, 1, 1) if type(grid) is int else _extent(grid)
+        width, height, depth = (block, 1, 1) if type(block) is int else _extent(block)
+        geometry = _pack_geometry(x, y, z, width, height, depth, shared_bytes, flags)
     except (TypeError, KeyError, struct.error):
         _refuse(values)
     if stream is None:
@@ -91,8 +90,10 @@ def discard_unused_configurations() -> None:
 
 
 def _extent(value: Any) -> tuple[Any, ...]:
+    if type(value) is tuple:
+        return value + _UNIT_DIMENSIONS[len(value)]
     if isinstance(value, tuple | list):
-        return (*value, *_UNIT_DIMENSIONS[len(value)])
+        return _extent(tuple(value))
     return value, 1, 1
 
 

@@ -178,7 +178,7 @@ class _Writer:
             items = items_per_pointee(ctype.element, view_of(value, device).element)
             if items > 1:
                 self._tests.append(f"not {name}.shape[-1] % {items}")
-            self._tests.append(f"not p{name} % {pointee_alignment(ctype.element)}")
+            self._tests.append(f"not p{name} & {pointee_alignment(ctype.element) - 1}")
 
     def _add_value(self, code: str, expression: str) -> None:
         self._format += code
