@@ -1,102 +1,82 @@
-"""Times our math library against its peers: python benchmarks/math/run.py --arch sm_90"""
+"""Times our math library beside the vendor's on a GPU, or beside the host's on the CPU."""
 
 from __future__ import annotations
 
-import math
+import argparse
 import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
-import click
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parent))
 
-SOURCE = Path(__file__).resolve().with_name("throughput.cu")
+from measure import Contender, Timings, measure  # noqa: E402
+
 HEADLINE = ("exp", "log", "pow", "sin", "cos", "tanh", "erf", "sqrt")
 TYPES = ("float", "double")
-GPU_THREADS, CPU_THREADS = 2**20, 2**10
-CHECKSUM_TOLERANCE = 1e-3
+GPU_THREADS, CPU_THREADS = str(2**20), str(2**10)
 
 
-@dataclass(frozen=True)
-class Timing:
-    picoseconds: float
-    checksum: float
+def build(compiler: Sequence[str], program: Path) -> Path:
+    command = [*compiler, str(HERE / "throughput.cu"), "-o", str(program)]
+    subprocess.run(command, cwd=HERE.parents[1], check=True)
+    return program
 
 
-Timings = dict[tuple[str, str], Timing]  # by function and type
-
-
-def build(compiler: Sequence[str], program: Path) -> None:
-    subprocess.run([*compiler, SOURCE, "-o", program], cwd=SOURCE.parents[2], check=True)
-
-
-def time_program(program: Path, *arguments: object) -> Timings:
-    output = subprocess.check_output([program, *map(str, arguments)], text=True)
-    rows = map(str.split, output.splitlines())
-    return {(name, kind): Timing(float(time), float(total)) for name, kind, time, total in rows}
-
-
-def time_all(arch: str, fast_math: bool, folder: Path) -> dict[str, Timings]:
+def contenders(arch: str, fast_math: bool, folder: Path) -> list[Contender]:
     flags = ["-O3", *(["--use_fast_math"] if fast_math else [])]
     ours = [sys.executable, "-m", "offload", "build", "--arch", arch, *flags]
     if arch == "cpu":
-        build(ours, folder / "ours")
+        program = build(ours, folder / "ours")
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])  # one core on each side
-        return {
-            "ours": time_program(folder / "ours", CPU_THREADS),
-            "host": time_program(folder / "ours", CPU_THREADS, "host"),
-        }
+        return [
+            Contender("ours", [program, CPU_THREADS]),
+            Contender("host", [program, CPU_THREADS, "host"]),
+        ]
     is_nvidia = arch.startswith("sm_")
     compilers = {"ours": ours, "libdevice" if is_nvidia else "ocml": [*ours, "--math=vendor"]}
     if is_nvidia and shutil.which("nvcc"):
         compilers["nvcc"] = ["nvcc", f"-arch={arch}", *flags]
     with ThreadPoolExecutor() as pool:
-        list(pool.map(build, compilers.values(), (folder / name for name in compilers)))
-    return {name: time_program(folder / name, GPU_THREADS) for name in compilers}
+        programs = list(pool.map(build, compilers.values(), (folder / name for name in compilers)))
+    return [Contender(program.name, [program, GPU_THREADS]) for program in programs]
 
 
-def print_row(cells: Iterable[str]) -> None:
-    click.echo(f"| {' | '.join(cells)} |")
+def table(timings: Timings) -> Iterator[list[str]]:
+    ours = timings["ours"]
+    columns = [(kind, peer) for kind in TYPES for peer in timings if peer != "ours"]
+    functions = list(dict.fromkeys(workload.partition("/")[0] for workload in ours))
+
+    def ratio(function: str, kind: str, peer: str) -> float:
+        return ours[f"{function}/{kind}"].median / timings[peer][f"{function}/{kind}"].median
+
+    def row(title: str, group: Sequence[str]) -> list[str]:
+        means = (statistics.geometric_mean(ratio(f, *column) for f in group) for column in columns)
+        return [title, *(f"{mean:.2f}" for mean in means)]
+
+    yield ["Function", *(f"{kind}, over {peer}" for kind, peer in columns)]
+    yield ["---", *("---:" for _ in columns)]
+    yield from (row(f"`{function}`", [function]) for function in functions)
+    yield row(f"geometric mean, `{HEADLINE[0]}` to `{HEADLINE[-1]}`", HEADLINE)
+    yield row("geometric mean of all", functions)
 
 
-def ratio(ours: Timings, peer: Timings, key: tuple[str, str]) -> float:
-    if not math.isclose(ours[key].checksum, peer[key].checksum, rel_tol=CHECKSUM_TOLERANCE):
-        raise click.ClickException(f"the results of {key[0]} in {key[1]} differ from the peer's")
-    return ours[key].picoseconds / peer[key].picoseconds
-
-
-@click.command()
-@click.option("--arch", required=True, help="This machine's GPU, or cpu.")
-@click.option("--fast-math", is_flag=True, help="Build every side with --use_fast_math.")
-def main(arch: str, fast_math: bool) -> None:
-    """Print our time for a call, and its ratio to each peer's."""
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--arch", required=True, help="this machine's GPU, or cpu")
+    parser.add_argument("--fast-math", action="store_true", help="build with --use_fast_math")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        peers = time_all(arch, fast_math, Path(folder))
-    ours = peers.pop("ours")
-    titles = ["Function"]
-    for kind in TYPES:
-        titles += [f"{kind}, ps", *(f"over {name}" for name in peers)]
-    print_row(titles)
-    print_row("---" for _ in titles)
-    for function in dict.fromkeys(name for name, _ in ours):
-        cells = [f"`{function}`"]
-        for kind in TYPES:
-            cells.append(f"{ours[function, kind].picoseconds:.2f}")
-            cells += [f"{ratio(ours, peer, (function, kind)):.2f}" for peer in peers.values()]
-        print_row(cells)
-    for name, peer in peers.items():
-        ratios = {key: ratio(ours, peer, key) for key in ours}
-        headline = statistics.geometric_mean(ratios[key] for key in ours if key[0] in HEADLINE)
-        click.echo(
-            f"\nGeometric mean over {name}: {headline:.2f} for {' '.join(HEADLINE)}; "
-            f"{statistics.geometric_mean(ratios.values()):.2f} for all."
-        )
+        # Each program already takes the best of several runs.
+        timings = measure(contenders(options.arch, options.fast_math, Path(folder)), rounds=1)
+    for cells in table(timings):
+        print(f"| {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-// throughput THREADS [host]: prints the picoseconds that a call of each function takes, with the
+// throughput THREADS [host]: prints the seconds that a call of each function takes, with the
 // device full of threads that do nothing else. With `host`, one core calls the C library instead.
 #include <algorithm>
 #include <chrono>
@@ -75,7 +75,7 @@ static void measure(const char* name, const char* type, double low, double high)
 
   double checksum = 0;
   for (Real sum : sums) checksum += std::fabs(sum);
-  std::printf("%s %s %g %.9g\n", name, type, seconds * 1e12 / threads / calls_per_thread, checksum);
+  std::printf("%s/%s %g %.9g\n", name, type, seconds / threads / calls_per_thread, checksum);
 }
 
 // Name, expression, and the range of x.

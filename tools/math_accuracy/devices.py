@@ -28,7 +28,7 @@ def _call(function: Function, real: str) -> str:
     arguments = "int(x), y" if function.arguments[0] == "n" else ", ".join(names)
     if real == "float":
         return f"{'__' * function.intrinsic}{function.name}f({arguments})"
-    return "x / y" if function.name == "fdivide" else f"{function.name}({arguments})"
+    return f"{function.name}({arguments})"
 
 
 def _dispatcher(real: str) -> str:

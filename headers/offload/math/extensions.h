@@ -37,6 +37,10 @@ __device__ inline double exp10(double x) { return __ocml_exp10_f64(x); }
 __device__ inline float fdividef(float x, float y) {
   return __offload::fast_math ? __fdividef(x, y) : x / y;
 }
+template <int = 0>
+__device__ inline double fdivide(double x, double y) {
+  return x / y;
+}
 
 __device__ inline void sincosf(float x, float* sine, float* cosine) {
   if (__offload::fast_math) return __sincosf(x, sine, cosine);
