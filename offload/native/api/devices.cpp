@@ -36,7 +36,8 @@ void setDeviceFlags(Context& context, unsigned flags) {
 
 void setPeerAccess(Context& peer, bool enabled) {
   Context& context = activeContext();
-  if (&peer == &context && enabled) fail(cudaErrorInvalidDevice, "a device is not its own peer");
+  if (&peer == &context && enabled)
+    fail(cudaErrorPeerAccessUnsupported, "a device is not its own peer");
   const bool wasEnabled = context.enabledPeers & peerBit(peer);
   if (enabled && wasEnabled) fail(cudaErrorPeerAccessAlreadyEnabled, "peer access is on already");
   if (!enabled && !wasEnabled) fail(cudaErrorPeerAccessNotEnabled, "peer access is not on");

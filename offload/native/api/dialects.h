@@ -11,6 +11,8 @@ void setPeerAccess(Context& peer, bool enabled);
 
 // A device, or null for the host.
 Context* contextAt(cudaMemLocation location);
+// Throws for the host.
+Context& deviceAt(cudaMemLocation location);
 
 // The pitch that rows of this width get.
 size_t pitchFor(size_t widthBytes);

@@ -1,5 +1,6 @@
 // The last error, and the names and texts of errors in each dialect.
-#include "core/context.h"
+#include <utility>
+
 #include "core/entry.h"
 #include "core/thread.h"
 
@@ -44,17 +45,10 @@ cudaError_t driverText(int code, const char** result, bool wantsName) {
 
 }  // namespace
 
-cudaError_t cudaPeekAtLastError() {
-  const ThreadState& thread = thisThread();
-  const bool mayHaveFaulted = thread.lastError == cudaSuccess && thread.context;
-  return mayHaveFaulted ? thread.context->fault() : thread.lastError;
-}
+cudaError_t cudaPeekAtLastError() { return thisThread().lastError; }
 
-cudaError_t cudaGetLastError() {
-  const cudaError_t error = cudaPeekAtLastError();
-  thisThread().lastError = cudaSuccess;
-  return error;
-}
+// A fault is cleared here too. It is the device's next call that reports it again.
+cudaError_t cudaGetLastError() { return std::exchange(thisThread().lastError, cudaSuccess); }
 
 const char* cudaGetErrorName(cudaError_t error) {
   const ErrorText* row = findText(kCudaErrors, error);

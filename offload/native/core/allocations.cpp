@@ -67,6 +67,16 @@ std::vector<Allocation> liveAllocations() {
   return live;
 }
 
+std::shared_ptr<ManagedHints> hintsOf(const void* address,
+                                      std::shared_ptr<ManagedHints> (*make)()) {
+  AllocationTable& table = shared<AllocationTable>();
+  const std::lock_guard lock(table.mutex);
+  const auto found = table.entries.find(uintptr_t(address));
+  if (found == table.entries.end()) return make();
+  if (!found->second.hints) found->second.hints = make();
+  return found->second.hints;
+}
+
 void requireInside(const Allocation& allocation, const void* pointer, size_t bytes) {
   size_t available = allocation.bytesFrom(pointer);
   while (available < bytes && allocation.origin == Origin::mapping) {
@@ -119,13 +129,9 @@ void releaseAllocations(Context& context) {
   for (const Allocation& allocation : liveAllocations()) {
     if (allocation.context != &context) continue;
     forgetAllocation(allocation.address);
-    despiteFault([&] {
-      if (allocation.lender) {
-        allocation.lender->takeBack(allocation.address, nullptr);
-      } else if (allocation.origin == Origin::allocated) {
-        context.device.release(allocation.kind, allocation.address);
-      }
-    });
+    if (allocation.lender) allocation.lender->disown(allocation.address);
+    if (allocation.lender || allocation.origin == Origin::allocated)
+      despiteFault([&] { context.device.release(allocation.kind, allocation.address); });
   }
 }
 

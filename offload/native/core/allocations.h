@@ -18,6 +18,8 @@ class MemoryLender {
   virtual ~MemoryLender() = default;
   // The memory is free once the queue reaches this point, or now if there is no queue.
   virtual void takeBack(void* address, const Queue* queue) = 0;
+  // The device is being reset, and the caller frees the memory.
+  virtual void disown(void*) {}
 };
 
 enum class Origin { allocated, lent, variable, mapping };
@@ -45,6 +47,9 @@ bool forgetAllocation(const void* address);
 std::optional<Allocation> findAllocation(const void* pointer, size_t bytes = 1);
 
 std::vector<Allocation> liveAllocations();
+
+// The hints of the allocation that starts here, made on first use. Others get a set to throw away.
+std::shared_ptr<ManagedHints> hintsOf(const void* address, std::shared_ptr<ManagedHints> (*make)());
 
 // Throws unless the bytes lie inside the allocation, or inside it and the mappings that follow.
 void requireInside(const Allocation& allocation, const void* pointer, size_t bytes);

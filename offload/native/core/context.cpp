@@ -72,7 +72,7 @@ void Context::reset() {
     despiteFault([&] { services.release(); });
     unloadPrograms(*this);
     releaseAllocations(*this);
-    releasePools(*this);
+    releaseUnusedPoolMemory(*this);
     releaseEvents(*this);
     releaseStreams(*this);
   }

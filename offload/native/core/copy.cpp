@@ -77,6 +77,9 @@ CopyEnd pitchedEnd(cudaPitchedPtr memory, cudaPos position, cudaExtent extent, S
     fail(cudaErrorInvalidPitchValue, "rows of %zu bytes exceed the pitch, %zu", extent.width,
          end.pitch);
   require(advance(position.x, 1, extent.width) <= end.pitch, "the rows run past the pitch");
+  if (extent.height > end.rowsPerSlice)
+    fail(cudaErrorInvalidPitchValue, "%zu rows exceed a slice of %zu", extent.height,
+         end.rowsPerSlice);
   require(advance(position.y, 1, extent.height) <= end.rowsPerSlice, "the rows run past the slice");
   const size_t sliceBytes = advance(0, end.rowsPerSlice, end.pitch);
   end.pointer += advance(advance(position.x, position.y, end.pitch), position.z, sliceBytes);

@@ -125,8 +125,8 @@ class Device {
   virtual cudaMemoryType foreignMemoryType(const void*) { return cudaMemoryTypeUnregistered; }
   virtual MemoryUsage memoryUsage() = 0;
   // Hints for managed memory; a device that shares the host's memory has nothing to move.
-  virtual void prefetch(Span, bool /*toHost*/, cudaStream_t) {}
-  virtual void advise(Span, cudaMemoryAdvise, bool /*aboutHost*/) {}
+  virtual void prefetch(Span, Device* /*orElseHost*/, cudaStream_t) {}
+  virtual void advise(Span, cudaMemoryAdvise, Device* /*orElseHost*/) {}
   virtual VirtualMemory& virtualMemory() = 0;
 
   virtual void launch(const Launch& launch, cudaStream_t stream) = 0;

@@ -31,9 +31,7 @@ PoolSupport& poolsOf(Context& context);
 
 // After a wait: gives back what exceeds each pool's release threshold.
 void releaseSparePoolMemory(Context& context);
-// When memory has run out. True if there was any to give back.
+// When memory has run out, and before a reset. True if there was any to give back.
 bool releaseUnusedPoolMemory(Context& context);
-// Before a reset.
-void releasePools(Context& context);
 
 }  // namespace offload

@@ -149,8 +149,10 @@ Kernel& findKernel(Context& context, const void* handle) {
   Registry& registry = shared<Registry>();
   std::unique_lock lock(registry.mutex);
   const auto found = registry.kernels.find(handle);
-  if (found == registry.kernels.end())
-    fail(cudaErrorInvalidDeviceFunction, "%p is not a __global__ function", handle);
+  if (found == registry.kernels.end()) {
+    fail(handle ? cudaErrorInvalidResourceHandle : cudaErrorInvalidDeviceFunction,
+         "%p is not a __global__ function", handle);
+  }
   KernelEntry& entry = found->second;
   if (!entry.symbol.program) return *entry.latest;
   if (entry.latest && &entry.latest->module->device == &context.device) return *entry.latest;

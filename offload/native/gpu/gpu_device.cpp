@@ -90,14 +90,16 @@ MemoryUsage GpuDevice::memoryUsage() {
   return usage;
 }
 
-void GpuDevice::prefetch(Span range, bool toHost, cudaStream_t stream) {
+void GpuDevice::prefetch(Span range, Device* target, cudaStream_t stream) {
   const Scope scope(*this);
-  calls.prefetch(range.address, range.size, toHost ? cudaCpuDeviceId : info_.ordinal, stream);
+  calls.prefetch(range.address, range.size, target ? target->info().ordinal : cudaCpuDeviceId,
+                 stream);
 }
 
-void GpuDevice::advise(Span range, cudaMemoryAdvise advice, bool aboutHost) {
+void GpuDevice::advise(Span range, cudaMemoryAdvise advice, Device* target) {
   const Scope scope(*this);
-  calls.advise(range.address, range.size, advice, aboutHost ? cudaCpuDeviceId : info_.ordinal);
+  calls.advise(range.address, range.size, advice,
+               target ? target->info().ordinal : cudaCpuDeviceId);
 }
 
 void GpuDevice::launch(const Launch& launch, cudaStream_t stream) {

@@ -37,8 +37,8 @@ class GpuDevice : public Device {
   void registerHost(void* pointer, size_t bytes, unsigned flags) override;
   void* mappedAddress(void* hostPointer) override;
   MemoryUsage memoryUsage() override;
-  void prefetch(Span range, bool toHost, cudaStream_t stream) override;
-  void advise(Span range, cudaMemoryAdvise advice, bool aboutHost) override;
+  void prefetch(Span range, Device* target, cudaStream_t stream) override;
+  void advise(Span range, cudaMemoryAdvise advice, Device* target) override;
   VirtualMemory& virtualMemory() override { return *virtualMemory_; }
   Interprocess& interprocess() override { return *interprocess_; }
 
