@@ -15,6 +15,7 @@ from offload.job import Job
 
 _RUNTIME = paths.PACKAGE / "native"
 _EMULATOR = paths.PACKAGE / "emulator"
+_MERGED = ("api", "core", "cuda", "gpu", "python", "replay", "services", "texture")
 _FLAGS = ("-c", "-O2", "-fPIC", "-fvisibility=hidden", "-ffunction-sections", "-fdata-sections")
 
 
@@ -66,7 +67,7 @@ def emulator_environment(arch: str, tools: Tools | None = None) -> dict[str, str
 
 def _runtime_objects(tools: Tools, work: Path) -> list[Path]:
     command = (*tools.toolchain.host_clang, "-std=c++17", *_FLAGS, "-Inative", f"-I{HEADERS}")
-    return compile_folder(tools, "the runtime", _RUNTIME, command, ".o", work)
+    return compile_folder(tools, "the runtime", _RUNTIME, command, ".o", work, _MERGED)
 
 
 def _link_shared(tools: Tools, objects: Sequence[Path], output: Path) -> Files:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
 from offload import paths
@@ -40,22 +40,38 @@ def build_once(
 
 
 def compile_folder(
-    tools: Tools, title: str, folder: Path, command: Sequence[str], suffix: str, work: Path
+    tools: Tools,
+    title: str,
+    folder: Path,
+    command: Sequence[str],
+    suffix: str,
+    work: Path,
+    merged: Collection[str] = (),
 ) -> list[Path]:
-    """Compiles each source under `folder`. Only those whose inputs have changed are run."""
-    sources = sorted(folder.rglob("*.cpp"))
+    """Compiles each source under `folder`. Only those whose inputs have changed are run.
+
+    Each subfolder in `merged` is one unit, which reads the standard headers once for all its files.
+    """
+    units: dict[Path, list[Path]] = {}
+    for source in sorted(folder.rglob("*.cpp")):
+        is_merged = str(source.parent.relative_to(folder)) in merged
+        units.setdefault(source.parent if is_merged else source, []).append(source)
     tasks = {}
-    for source in sources:
-        relative = source.relative_to(paths.PACKAGE)
-        output = work / ("-".join(relative.with_suffix("").parts[1:]) + suffix)
+    for unit, sources in units.items():
+        *others, last = (str(source.relative_to(paths.PACKAGE)) for source in sources)
+        parts = unit.relative_to(paths.PACKAGE).with_suffix("").parts[1:]
+        output = work / ("-".join(parts) + suffix)
         depfile = output.with_suffix(".d")
-        files = (*clang_depfile_flags(depfile), str(relative), "-o", str(output))
+        included = (word for other in others for word in ("-include", other))
+        files = (*clang_depfile_flags(depfile), *included, last, "-o", str(output))
         job = Job("compile", (*command, *files), directory=paths.PACKAGE)
-        tasks[source] = Task(title, (job,), (output,), depfile=depfile)
-    largest_first = sorted(sources, key=lambda source: -source.stat().st_size)
+        tasks[unit] = Task(title, (job,), (output,), depfile=depfile)
+    largest_first = sorted(
+        units, key=lambda unit: -sum(each.stat().st_size for each in units[unit])
+    )
     runner = Runner(TaskCache(tools.cache, work, tools.toolchain.identity))
     with _progress(title, len(tasks)) as advance:
-        runner.run([tasks[source] for source in largest_first], advance)
+        runner.run([tasks[unit] for unit in largest_first], advance)
     return [task.outputs[0] for task in tasks.values()]
 
 

@@ -50,9 +50,13 @@ OFFLOAD_HIDDEN int __hipPopCallConfiguration(dim3* grid, dim3* block, size_t* sh
   return cudaSuccess;
 }
 
+// HIP's public function has this name in C++, and a symbol of its own.
+OFFLOAD_HIDDEN int launchFromStub(const void*, dim3, dim3, void**, size_t,
+                                  cudaStream_t) asm("hipLaunchKernel");
+
 // Nothing receives the result of <<<...>>>, so every failure is announced.
-OFFLOAD_HIDDEN int hipLaunchKernel(const void* handle, dim3 grid, dim3 block, void** arguments,
-                                   size_t sharedBytes, cudaStream_t stream) {
+int launchFromStub(const void* handle, dim3 grid, dim3 block, void** arguments, size_t sharedBytes,
+                   cudaStream_t stream) {
   return entry([&] {
     if (stream == kMissingConfiguration) popCallConfiguration();
     try {
@@ -68,8 +72,8 @@ OFFLOAD_HIDDEN int hipLaunchKernel(const void* handle, dim3 grid, dim3 block, vo
 
 OFFLOAD_HIDDEN int hipLaunchKernel_spt(const void* handle, dim3 grid, dim3 block, void** arguments,
                                        size_t sharedBytes, cudaStream_t stream) {
-  return hipLaunchKernel(handle, grid, block, arguments, sharedBytes,
-                         stream ? stream : cudaStreamPerThread);
+  return launchFromStub(handle, grid, block, arguments, sharedBytes,
+                        stream ? stream : cudaStreamPerThread);
 }
 
 OFFLOAD_HIDDEN Program* __hipRegisterFatBinary(const BundleWrapper* wrapper) {
