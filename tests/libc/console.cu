@@ -10,6 +10,8 @@ __host__ __device__ void print_formats(const char* text, int width) {
   printf("%d %i %u %o %x %#X %c\n", -12, 34, 4000000000u, 8, 0xbeef, 255, 'z');
   printf("%hd %hu %ld %llu %zu\n", short(-3), (unsigned short)65535, -(1L << 40), ~0ull,
          sizeof width);
+  printf("%hhd %hhx %jd %td %F [%.*s] [%*.*f] 5%%\n", (signed char)-5, char(200), -(1L << 33), -7L,
+         1.5, 3, text, -9, -1, 0.25);
   printf("[%5d] [%-5d] [%05d] [%+d] [% d] [%.3d]\n", 1, 2, 3, 4, 5, 6);
   printf("%f %.2e %g %G %a %10.3lf\n", 2.5f, 1234.5, 1e-5, 1e20, 0.75, -3.14159);
   printf("%f %f %d %f\n", __builtin_inf(), -0.0, true, 1e300 / 1e299);

@@ -51,6 +51,9 @@ template <class... Values>
   __assert_fail(condition, file, line, function);
 }
 
+// In libstdc++ 14 this only stops constant evaluation, by not being constexpr.
+inline void __glibcxx_assert_fail() {}
+
 }  // namespace std
 
 #pragma clang attribute pop

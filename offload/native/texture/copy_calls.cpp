@@ -1,6 +1,7 @@
-// The entry points that copy to and from arrays. Each is made of 3-D copies.
+// The entry points that copy to and from arrays.
 #include "core/copy.h"
 #include "core/entry.h"
+#include "texture/copy_ends.h"
 #include "texture/images.h"
 
 using namespace offload;
@@ -10,12 +11,12 @@ namespace {
 // A place in an array, or in plain memory.
 struct End {
   End(cudaArray_const_t handle, size_t xBytes, size_t row)
-      : isArray(true), array(const_cast<cudaArray_t>(handle)), x(xBytes), y(row) {}
+      : isArray(true), array(handle), x(xBytes), y(row) {}
   explicit End(const void* memory, size_t rowPitch = 0)
       : pointer(static_cast<char*>(const_cast<void*>(memory))), pitch(rowPitch) {}
 
   bool isArray = false;
-  cudaArray_t array = nullptr;
+  cudaArray_const_t array = nullptr;
   size_t x = 0, y = 0;
   char* pointer = nullptr;
   size_t pitch = 0;
@@ -28,21 +29,21 @@ struct Transfer {
   cudaStream_t stream = nullptr;
 };
 
+CopyEnd checked(const End& end, cudaExtent extent, Side side) {
+  if (end.isArray) return arrayCopyEnd(end.array, {end.x, end.y, 0}, extent);
+  return pitchedEnd({end.pointer, end.pitch, extent.width, extent.height}, {}, extent, side);
+}
+
 void copyRectangle(const Transfer& transfer, size_t width, size_t height) {
+  const Side toSide = destinationSide(transfer.kind), fromSide = sourceSide(transfer.kind);
+  if ((transfer.to.isArray && toSide == Side::host) ||
+      (transfer.from.isArray && fromSide == Side::host))
+    fail(cudaErrorInvalidMemcpyDirection, "an array is device memory");
   if (width == 0 || height == 0) return;
-  const End &to = transfer.to, &from = transfer.from;
-  const size_t texel = findArray(to.isArray ? to.array : from.array).format().bytes();
-  require(width % texel == 0 && to.x % texel == 0 && from.x % texel == 0,
-          "the copy splits a texel");
-  const cudaMemcpy3DParms copy = {from.array,
-                                  {from.x / texel, from.y, 0},
-                                  {from.pointer, from.pitch, width, height},
-                                  to.array,
-                                  {to.x / texel, to.y, 0},
-                                  {to.pointer, to.pitch, width, height},
-                                  {width / texel, height, 1},
-                                  transfer.kind};
-  submitCopy(checkedCopy(copy), transfer.stream, transfer.blocking);
+  const cudaExtent extent = {width, height, 1};
+  const Copy copy = {checked(transfer.to, extent, toSide), checked(transfer.from, extent, fromSide),
+                     width, height};
+  submitCopy(copy, transfer.stream, transfer.blocking);
 }
 
 // Copies bytes that run on from the end of one row to the start of the next.

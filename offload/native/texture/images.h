@@ -89,6 +89,11 @@ void despiteFault(Release release, Arguments&&... arguments) {
   }
 }
 
+inline bool isPlainMemory(const CUDA_RESOURCE_DESC& resource) {
+  return resource.resType == CU_RESOURCE_TYPE_LINEAR ||
+         resource.resType == CU_RESOURCE_TYPE_PITCH2D;
+}
+
 // How the texture's texels are stored, or how its view says to read them.
 TexelFormat formatOf(const Texture& texture);
 

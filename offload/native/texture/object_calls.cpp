@@ -106,17 +106,20 @@ To convertView(const From& view) {
 // The driver API quietly does the nearest thing, where the runtime API refuses.
 void checkReadMode(const cudaTextureDesc& sampler, const TexelFormat& format) {
   const bool normalizes = sampler.readMode == cudaReadModeNormalizedFloat;
-  if (normalizes && format.channelBits == 32)
-    fail(cudaErrorInvalidNormSetting,
-         "only channels of 8 and 16 bits can be read as normalized floats");
-  if (format.isInteger() && !normalizes && sampler.filterMode == cudaFilterModeLinear)
+  const bool canNormalize = format.encoding != Encoding::real && format.channelBits != 32;
+  if (format.isInteger() && !(normalizes && canNormalize) &&
+      sampler.filterMode == cudaFilterModeLinear)
     fail(cudaErrorInvalidFilterSetting, "linear filtering needs a texture that reads as floats");
+  if (normalizes && !canNormalize)
+    fail(cudaErrorInvalidNormSetting,
+         "only integers of 8 and 16 bits can be read as normalized floats");
 }
 
-CUDA_RESOURCE_VIEW_DESC viewOf(CUtexObject handle) {
-  const Texture texture = findTexture(activeDevice(), handle);
-  require(texture.hasView, "the texture has no view");
-  return texture.view;
+// CUDA reports this one missing argument with another code than the rest.
+template <typename Sampler>
+Sampler& requiredSampler(Sampler* sampler) {
+  if (!sampler) fail(cudaErrorInvalidResourceHandle, "the texture description is null");
+  return *sampler;
 }
 
 }  // namespace
@@ -127,7 +130,7 @@ cudaError_t cudaCreateTextureObject(cudaTextureObject_t* object, const cudaResou
   return entry([&] {
     required(object) = 0;
     Texture texture = {
-        forDriver(required(resource)), forDriver(required(sampler)), {}, view != nullptr};
+        forDriver(required(resource)), forDriver(requiredSampler(sampler)), {}, view != nullptr};
     if (view) texture.view = convertView<CUDA_RESOURCE_VIEW_DESC>(*view);
     checkReadMode(*sampler, formatOf(texture));
     *object = createTexture(activeDevice(), texture);
@@ -148,12 +151,14 @@ cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc* resource,
 
 cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc* sampler, cudaTextureObject_t object) {
   return entry(
-      [&] { required(sampler) = forRuntime(findTexture(activeDevice(), object).sampler); });
+      [&] { requiredSampler(sampler) = forRuntime(findTexture(activeDevice(), object).sampler); });
 }
 
 cudaError_t cudaGetTextureObjectResourceViewDesc(cudaResourceViewDesc* view,
                                                  cudaTextureObject_t object) {
-  return entry([&] { required(view) = convertView<cudaResourceViewDesc>(viewOf(object)); });
+  return entry([&] {
+    required(view) = convertView<cudaResourceViewDesc>(findTexture(activeDevice(), object).view);
+  });
 }
 
 cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t* object, const cudaResourceDesc* resource) {
@@ -198,7 +203,7 @@ OFFLOAD_EXPORT cudaError_t pyoffload_TexObjectGetTextureDesc(CUDA_TEXTURE_DESC* 
 
 OFFLOAD_EXPORT cudaError_t pyoffload_TexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC* view,
                                                                   CUtexObject object) {
-  return entry([&] { required(view) = viewOf(object); });
+  return entry([&] { required(view) = findTexture(activeDevice(), object).view; });
 }
 
 OFFLOAD_EXPORT cudaError_t pyoffload_SurfObjectCreate(CUsurfObject* object,

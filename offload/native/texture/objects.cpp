@@ -50,9 +50,8 @@ void checkResource(Device& device, const CUDA_RESOURCE_DESC& resource) {
     checkMemory(device, plane.devPtr);
     requireMultiple(plane.pitchInBytes, device.attribute(cudaDevAttrTexturePitchAlignment),
                     "pitch");
-    require(plane.width != 0 && plane.width <= 131072 && plane.height != 0 && plane.height <= 65000,
-            "a pitched texture has from 1 by 1 to 131072 by 65000 texels");
-    require(plane.width * texelBytes <= plane.pitchInBytes, "the texture's rows exceed its pitch");
+    require(plane.width <= 131072 && plane.height <= 65000,
+            "a pitched texture has at most 131072 by 65000 texels");
   }
 }
 
@@ -64,9 +63,7 @@ void checkSampler(const CUDA_TEXTURE_DESC& sampler) {
 }
 
 void checkView(const Texture& texture) {
-  const CUresourcetype type = texture.resource.resType;
-  require(type == CU_RESOURCE_TYPE_ARRAY || type == CU_RESOURCE_TYPE_MIPMAPPED_ARRAY,
-          "only an array can have a view");
+  require(!isPlainMemory(texture.resource), "only an array can have a view");
   require(formatOf(texture).bytes() == storedFormat(texture.resource).bytes(),
           "a view's texels must have the size of the array's");
 }

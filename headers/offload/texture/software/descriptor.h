@@ -9,6 +9,10 @@ enum class Encoding { unsigned_, signed_, real, unit, signed_unit, srgb };
 // Numbered as cudaTextureAddressMode.
 enum class Addressing { wrap, clamp, mirror, border };
 
+// Filter weights and mipmap levels are fixed-point numbers, in which this is one.
+constexpr int fraction_bits = 8;
+constexpr int whole = 1 << fraction_bits;
+
 struct ImageLevel {
   char* texels;
   unsigned long long row_pitch, slice_pitch;
@@ -20,12 +24,12 @@ struct ImageLevel {
 constexpr int most_levels = 18;
 
 struct TextureDescriptor {
+  alignas(16) char border[16];  // Stored as the other texels are.
   Encoding encoding;
   int channels, channel_bits;
   Addressing addressing[3];
-  unsigned border[4];  // As a texel reads.
   int is_linear, is_normalized, is_seamless, blends_levels;
-  float level_bias, lowest_level, highest_level;
+  int level_bias, lowest_level, highest_level;
   int level_count;
   ImageLevel levels[most_levels];
 };

@@ -1,93 +1,81 @@
-// Addressing and filtering within one level of a texture, in the fixed point of NVIDIA's hardware.
+// Point and linear filtering within one level of a texture.
 #pragma once
 
+#include <offload/texture/software/addressing.h>
+#include <offload/texture/software/cubemap.h>
 #include <offload/texture/software/texels.h>
 
 #pragma clang attribute push(__attribute__((device)), apply_to = function)
 
 namespace __offload::software {
 
-constexpr int fraction_bits = 8;
-constexpr int whole = 1 << fraction_bits;
-
-// The two texels around a coordinate, and the share of the upper one, out of `whole`.
-struct Neighbours {
-  int lower = 0, upper = 0, weight = 0;
-};
-
-class Axis {
- public:
-  Axis(const TextureDescriptor& texture, int axis, int size)
-      : addressing_(texture.addressing[axis]), is_normalized_(texture.is_normalized), size_(size) {}
-
-  int nearest(float coordinate) const { return resolve(__builtin_floorf(in_texels(coordinate))); }
-
-  Neighbours around(float coordinate) const {
-    const int fixed = int(__builtin_floorf(in_texels(coordinate) * whole + 0.5f)) - whole / 2;
-    const int lower = fixed >> fraction_bits;
-    return {resolve(lower), resolve(lower + 1), fixed & (whole - 1)};
-  }
-
- private:
-  // Within a texel or two of the image, or of its mirror image.
-  float in_texels(float coordinate) const {
-    if (addressing_ == Addressing::wrap) coordinate -= __builtin_floorf(coordinate);
-    if (addressing_ == Addressing::mirror) coordinate -= 2 * __builtin_floorf(coordinate / 2);
-    if (__builtin_isnan(coordinate)) return 0;
-    if (is_normalized_) coordinate *= size_;
-    return __builtin_fminf(__builtin_fmaxf(coordinate, -2), 2 * size_ + 2);
-  }
-
-  // Negative for the border.
-  int resolve(int index) const {
-    if (unsigned(index) < unsigned(size_)) return index;
-    switch (addressing_) {
-      case Addressing::wrap:
-        return index < 0 ? index + size_ : index - size_;
-      case Addressing::mirror:
-        return index < 0 ? 0 : clamped(2 * size_ - 1 - index, 0, size_ - 1);
-      case Addressing::clamp:
-        return clamped(index, 0, size_ - 1);
-      default:
-        return -1;
-    }
-  }
-
-  Addressing addressing_;
-  bool is_normalized_;
-  int size_;
-};
-
-inline int share_of(int total, int weight) { return (total * weight + whole / 2) >> fraction_bits; }
-
 template <int dimensions>
-Texel read_nearest(const TextureDescriptor& texture, const ImageLevel& image, Point at, int layer) {
-  return read_texel(texture, image,
+Texel load_nearest(const TextureDescriptor& texture, const ImageLevel& image, Point at, int layer) {
+  return load_texel(texture, image,
                     Place{Axis(texture, 0, image.width).nearest(at.x),
                           dimensions >= 2 ? Axis(texture, 1, image.height).nearest(at.y) : 0,
                           dimensions == 3 ? Axis(texture, 2, image.depth).nearest(at.z) : layer});
 }
 
-// The weighted sum of the texels around a point, whose weights add up to `total` out of `whole`.
-template <int dimensions>
-__attribute__((noinline)) Colour blend(const TextureDescriptor& texture, const ImageLevel& image,
-                                       Point at, int layer, int total) {
+inline int share_of(int total, int weight) { return (total * weight + whole / 2) >> fraction_bits; }
+
+// Shares `total` among the corners of a square in whole units, rounding where the hardware does,
+// and calls visit(x, y, weight) for those that get any. An infinite texel without weight is unseen.
+template <class Visitor>
+void for_each_corner(Neighbours x, Neighbours y, int total, Visitor visit) {
+  const int right = share_of(total, x.weight), left = total - right;
+  const int top_left = share_of(left, whole - y.weight), bottom_right = share_of(right, y.weight);
+  if (top_left != 0) visit(x.lower, y.lower, top_left);
+  if (right != bottom_right) visit(x.upper, y.lower, right - bottom_right);
+  if (left != top_left) visit(x.lower, y.upper, left - top_left);
+  if (bottom_right != 0) visit(x.upper, y.upper, bottom_right);
+}
+
+// The sum of the texels around a point, with weights that add up to `total`.
+__attribute__((noinline)) inline Colour blend(const TextureDescriptor& texture,
+                                              const ImageLevel& image, int dimensions, Point at,
+                                              int layer, int total) {
   const Neighbours x = Axis(texture, 0, image.width).around(at.x);
   const Neighbours y = dimensions >= 2 ? Axis(texture, 1, image.height).around(at.y) : Neighbours{};
   const Neighbours z =
       dimensions == 3 ? Axis(texture, 2, image.depth).around(at.z) : Neighbours{layer};
+  const int far = share_of(total, z.weight);
   Colour sum = 0;
 #pragma nounroll
-  for (int corner = 0; corner < 1 << dimensions; ++corner) {
-    const auto part = [corner](int bit, int amount, int weight) {
-      return corner & bit ? share_of(amount, weight) : amount - share_of(amount, weight);
-    };
-    const int weight = part(1, part(2, part(4, total, z.weight), y.weight), x.weight);
-    if (weight == 0) continue;
-    const Place place = {corner & 1 ? x.upper : x.lower, corner & 2 ? y.upper : y.lower,
-                         corner & 4 ? z.upper : z.lower};
-    sum += to_colour(read_texel(texture, image, place)) * (float(weight) / whole);
+  for (int side = 0; side <= (far != 0); ++side) {
+    for_each_corner(x, y, side ? far : total - far, [&](int column, int row, int weight) {
+      const Place place = {column, row, side ? z.upper : z.lower};
+      sum += weighted(texture, load_texel(texture, image, place), weight);
+    });
   }
+  return sum;
+}
+
+// One past a face's edge lies on the next face. One past its corner is the mean of the three there.
+__attribute__((noinline)) inline Colour weighted_on_cube(const TextureDescriptor& texture,
+                                                         const ImageLevel& image, Place at,
+                                                         int weight) {
+  const int last = image.width - 1;
+  const Place inside = {clamped(at.x, 0, last), clamped(at.y, 0, last), at.z};
+  const auto read = [&](Place place) {
+    return weighted(texture, load_texel(texture, image, place), weight);
+  };
+  if (at.x == inside.x && at.y == inside.y) return read(at);
+  if (at.x == inside.x || at.y == inside.y) return read(across_edge(at, image.width));
+  return (read(inside) + read(across_edge(Place{at.x, inside.y, at.z}, image.width)) +
+          read(across_edge(Place{inside.x, at.y, at.z}, image.width))) /
+         3;
+}
+
+__attribute__((noinline)) inline Colour blend_on_cube(const TextureDescriptor& texture,
+                                                      const ImageLevel& image, Point at, int face,
+                                                      int total) {
+  const Axis axis(texture, 0, image.width);
+  Colour sum = 0;
+  for_each_corner(axis.straddling(at.x), axis.straddling(at.y), total,
+                  [&](int column, int row, int weight) {
+                    sum += weighted_on_cube(texture, image, Place{column, row, face}, weight);
+                  });
   return sum;
 }
 

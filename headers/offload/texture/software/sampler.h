@@ -1,7 +1,6 @@
 // Textures over ordinary memory: chooses the layer, the face and the level, then filters.
 #pragma once
 
-#include <offload/texture/software/cubemap.h>
 #include <offload/texture/software/filter.h>
 
 #pragma clang attribute push(__attribute__((device)), apply_to = function)
@@ -11,92 +10,118 @@ extern "C" float __ocml_log2_f32(float value);
 namespace __offload {
 namespace software {
 
-inline bool is_cube(Geometry geometry) {
-  return geometry == Geometry::cube || geometry == Geometry::cubes;
-}
-
 // A place in a texture of one, two or three dimensions.
-struct Lookup {
-  const TextureDescriptor& texture;
-  int dimensions;
-  Point at;
-  int layer;
-
-  Lookup(ImageHandle handle, Geometry geometry, Point point, int wanted_layer)
-      : texture(descriptor_of<TextureDescriptor>(handle)), dimensions(2), at(point), layer(0) {
-    if (geometry == Geometry::line || geometry == Geometry::lines) dimensions = 1;
-    if (geometry == Geometry::volume) dimensions = 3;
-    const int depth = texture.levels[0].depth;
-    if (is_cube(geometry)) {
-      const int face = face_towards(point);
-      at = place_on(face, point);
-      layer = clamped(wanted_layer, 0, depth / face_count - 1) * face_count + face;
-    } else if (geometry == Geometry::lines || geometry == Geometry::planes) {
-      layer = clamped(wanted_layer, 0, depth - 1);
+class Lookup {
+ public:
+  Lookup(ImageHandle handle, Geometry geometry, Point point, unsigned layer)
+      : texture_(descriptor_of<TextureDescriptor>(handle)),
+        is_cube_(geometry == Geometry::cube || geometry == Geometry::cubes),
+        point_(point),
+        at_(point) {
+    if (geometry == Geometry::volume) dimensions_ = 3;
+    if (geometry == Geometry::lines) dimensions_ = 1;
+    // The hardware reads a line as a plane at y = 0, which shows only where y has a border.
+    if (geometry == Geometry::line && texture_.addressing[1] != Addressing::border) dimensions_ = 1;
+    const unsigned layers = texture_.levels[0].depth / (is_cube_ ? face_count : 1);
+    layer_ = layer == 0 || layer < layers ? layer : layers - 1;
+    if (is_cube_) {
+      layer_ = layer_ * face_count + face_towards(point);
+      at_ = place_on(face_towards(point), point);
     }
   }
 
-  Texel nearest(int level) const {
-    const ImageLevel& image = texture.levels[level];
-    if (dimensions == 1) return read_nearest<1>(texture, image, at, layer);
-    if (dimensions == 2) return read_nearest<2>(texture, image, at, layer);
-    return read_nearest<3>(texture, image, at, layer);
+  Texel sample() const {
+    return texture_.level_count == 1 ? in_level(0) : between_levels(*this, 0);
+  }
+  Texel sample(float level) const {
+    return between_levels(*this, floor_within(level * whole, 0x1p20f));
   }
 
-  Colour weighted(int level, int weight) const {
-    const ImageLevel& image = texture.levels[level];
-    if (!texture.is_linear) return to_colour(nearest(level)) * (float(weight) / whole);
-    if (dimensions == 1) return blend<1>(texture, image, at, layer, weight);
-    if (dimensions == 2) return blend<2>(texture, image, at, layer, weight);
-    return blend<3>(texture, image, at, layer, weight);
+  // Like the hardware, this looks along the diagonals too, and takes 11/16 for the root of a half.
+  Texel sample(Point along_x, Point along_y) const {
+    const Point first = in_texels(along_x), second = in_texels(along_y);
+    const float straight = __builtin_fmaxf(rough_length(first), rough_length(second));
+    const float diagonal =
+        __builtin_fmaxf(rough_length(first + second), rough_length(first - second));
+    return sample(__ocml_log2_f32(__builtin_fmaxf(straight, diagonal * 11 / 16)));
+  }
+
+ private:
+  Point in_texels(Point step) const {
+    const ImageLevel& image = texture_.levels[0];
+    if (is_cube_) step = step_on(face_towards(point_), point_, step);
+    return step *
+           Point{float(image.width), float(image.height), dimensions_ == 3 ? image.depth : 0.f};
+  }
+
+  // The hardware's estimate, from the largest, middle and smallest parts.
+  static float rough_length(Point vector) {
+    const Point part = __builtin_elementwise_abs(vector);
+    const float largest = __builtin_reduce_max(part), smallest = __builtin_reduce_min(part);
+    const float middle = part.x + part.y + part.z - largest - smallest;
+    return largest + middle * 11 / 32 + smallest / 4;
+  }
+
+  Texel nearest(const ImageLevel& image) const {
+    if (dimensions_ == 1) return load_nearest<1>(texture_, image, at_, layer_);
+    if (dimensions_ == 2) return load_nearest<2>(texture_, image, at_, layer_);
+    return load_nearest<3>(texture_, image, at_, layer_);
+  }
+
+  Colour share(int level, int weight) const {
+    const ImageLevel& image = texture_.levels[level];
+    if (!texture_.is_linear) return weighted(texture_, nearest(image), weight);
+    if (is_cube_ && texture_.is_seamless)
+      return blend_on_cube(texture_, image, at_, layer_, weight);
+    return blend(texture_, image, dimensions_, at_, layer_, weight);
   }
 
   Texel in_level(int level) const {
-    return texture.is_linear ? to_texel(weighted(level, whole)) : nearest(level);
+    if (texture_.is_linear) return finish_filtering(texture_, share(level, whole));
+    return decode(texture_, nearest(texture_.levels[level]));
   }
 
-  Texel between_levels(float level) const {
-    level = __builtin_fmaxf(level + texture.level_bias, texture.lowest_level);
-    level = __builtin_fminf(level, texture.highest_level);
-    const int fixed = level * whole;
-    const int weight = fixed % whole;
-    if (!texture.blends_levels || weight == 0) return in_level((fixed + whole / 2) / whole);
-    return to_texel(weighted(fixed / whole, whole - weight) + weighted(fixed / whole + 1, weight));
+  // Takes a copy, so that a lookup in a single level can stay in registers.
+  __attribute__((noinline)) static Texel between_levels(Lookup lookup, int fixed_level) {
+    const TextureDescriptor& texture = lookup.texture_;
+    const int fixed =
+        clamped(fixed_level + texture.level_bias, texture.lowest_level, texture.highest_level);
+    const int level = fixed / whole, weight = fixed % whole;
+    if (!texture.blends_levels || weight == 0)
+      return lookup.in_level(level + (weight >= whole / 2));
+    return finish_filtering(texture,
+                            lookup.share(level, whole - weight) + lookup.share(level + 1, weight));
   }
+
+  const TextureDescriptor& texture_;
+  bool is_cube_;
+  int dimensions_ = 2, layer_;
+  Point point_;  // As it was given.
+  Point at_;     // Within the layer or face.
 };
-
-inline float squared_texels(const Lookup& lookup, Point step) {
-  const ImageLevel& image = lookup.texture.levels[0];
-  const Point texels = step * Point{float(image.width), float(image.height), float(image.depth)};
-  return texels.x * texels.x + texels.y * texels.y +
-         (lookup.dimensions == 3 ? texels.z * texels.z : 0);
-}
 
 }  // namespace software
 
 Texel __offload_texture_fetch(ImageHandle handle, int index) {
-  const auto& texture = software::descriptor_of<TextureDescriptor>(handle);
+  using namespace software;
+  const auto& texture = descriptor_of<TextureDescriptor>(handle);
   const ImageLevel& image = texture.levels[0];
-  if (unsigned(index) >= unsigned(image.width)) return 0;
-  return software::read_texel(texture, image, Place{index, 0, 0});
+  if (index < 0 || index >= image.width) return 0;
+  return decode(texture, load_texel(texture, image, Place{index, 0, 0}));
 }
 
 Texel __offload_texture_sample(ImageHandle handle, Geometry geometry, Point at, int layer) {
-  return software::Lookup(handle, geometry, at, layer).in_level(0);
+  return software::Lookup(handle, geometry, at, layer).sample();
 }
 
 Texel __offload_texture_sample_level(ImageHandle handle, Geometry geometry, Point at, int layer,
                                      float level) {
-  return software::Lookup(handle, geometry, at, layer).between_levels(level);
+  return software::Lookup(handle, geometry, at, layer).sample(level);
 }
 
 Texel __offload_texture_sample_gradient(ImageHandle handle, Geometry geometry, Point at, int layer,
                                         Point along_x, Point along_y) {
-  using namespace software;
-  const Lookup lookup(handle, geometry, at, layer);
-  const float longest =
-      __builtin_fmaxf(squared_texels(lookup, along_x), squared_texels(lookup, along_y));
-  return lookup.between_levels(__ocml_log2_f32(longest) / 2);
+  return software::Lookup(handle, geometry, at, layer).sample(along_x, along_y);
 }
 
 Texel __offload_texture_gather(ImageHandle handle, float x, float y, int channel) {
@@ -106,7 +131,7 @@ Texel __offload_texture_gather(ImageHandle handle, float x, float y, int channel
   const Neighbours columns = Axis(texture, 0, image.width).around(x);
   const Neighbours rows = Axis(texture, 1, image.height).around(y);
   const auto read = [&](int column, int row) {
-    return read_texel(texture, image, Place{column, row, 0})[channel & 3];
+    return decode(texture, load_texel(texture, image, Place{column, row, 0}))[channel & 3];
   };
   return {read(columns.lower, rows.upper), read(columns.upper, rows.upper),
           read(columns.upper, rows.lower), read(columns.lower, rows.lower)};
