@@ -11,13 +11,18 @@ namespace __offload::math {
 template <class Real>
 constexpr Real stirling_from = 8;
 
+template <class Real>
+MATH_INLINE Real stirling_correction(Real x) {
+  Real inverse = quick_reciprocal(at_most(x, Real(0x1p60)));
+  return stirling_tail(inverse * inverse) * inverse;
+}
+
 // lgamma(x), with enough digits to take the exponential of.
 template <class Real>
 MATH_INLINE Pair<Real> stirling(Real x) {
   Pair<Real> logarithm = precise_log(x);
-  Real inverse = quick_reciprocal(at_most(x, Real(0x1p60)));
-  Pair<Real> constant = {log_sqrt_2pi<Real> - Real(0.5), log_sqrt_2pi_low<Real>};
-  constant.low = fma(stirling_tail(inverse * inverse), inverse, constant.low);
+  Pair<Real> constant = {log_sqrt_2pi<Real> - Real(0.5),
+                         log_sqrt_2pi_low<Real> + stirling_correction(x)};
   return normalised(Pair{logarithm.high - 1, logarithm.low} * ordered_sum(x, Real(-0.5)) +
                     constant);
 }
@@ -37,9 +42,9 @@ MATH_INLINE Pair<Real> inverse_gamma_near_one(Real r) {
   return ordered_fma(r, inverse_gamma_tail(r), Real(1));
 }
 
-// 1 / gamma(x) between -stirling_from and 1 / 2.
+// 1 / gamma(x) between -stirling_from and 3 / 2.
 template <class Real>
-MATH_INLINE Pair<Real> inverse_gamma_below_half(Real x) {
+MATH_INLINE Pair<Real> inverse_gamma(Real x) {
   Whole<Real> n = round_product(x, Real(1));
   return inverse_gamma_near_one(x - n.value) * rising_product(x, 1 - n.integer);
 }
@@ -60,7 +65,7 @@ MATH_INLINE Real tgamma(Real x) {
   if (is_nan(x) || (x < 0 && x == trunc(x))) return not_a_number<Real>;
   if (is_below(x, near_pole<Real>)) return 1 / x;
   if (is_below(x, stirling_from<Real>)) {
-    if (x <= Real(0.5)) return rounded_quotient<Real>({1, 0}, inverse_gamma_below_half(x));
+    if (x <= Real(0.5)) return rounded_quotient<Real>({1, 0}, inverse_gamma(x));
     Whole<Real> n = round_product(x, Real(1));
     Real r = x - n.value;
     return rounded_quotient(rising_product(1 + r, n.integer - 1), inverse_gamma_near_one(r));
@@ -72,27 +77,37 @@ MATH_INLINE Real tgamma(Real x) {
   return scale(rounded_quotient(normalised(mantissa), Pair{reflection(x), Real(0)}), exponent);
 }
 
+// factor * (log|argument| - offset) + addend. Every range of lgamma has this form, so threads in
+// different ranges share the logarithm.
 template <class Real>
-MATH_INLINE Real log_of_size(Pair<Real> x) {
-  return log(abs(x.high)) + x.low * quick_reciprocal(x.high);
-}
+struct LogFormula {
+  Pair<Real> argument;
+  Real factor, offset, addend;
+};
 
 // The polynomials around the zeros at 1 and 2 keep the relative error small there.
+template <class Real>
+MATH_INLINE LogFormula<Real> lgamma_formula(Real x) {
+  if (x >= stirling_from<Real>) {
+    Real addend = stirling_correction(x) + (log_sqrt_2pi<Real> - Real(0.5));
+    return {{x, 0}, x - Real(0.5), 1, addend};
+  }
+  if (x >= Real(1.5)) {
+    Whole<Real> n = round_product(x, Real(1));
+    Real r = x - n.value;
+    return {rising_product(2 + r, n.integer - 2), 1, 0, r * lgamma_near_two(r)};
+  }
+  return {inverse_gamma(x), -1, 0, 0};
+}
+
 template <class Real>
 MATH_INLINE Real lgamma(Real x) {
   if (!is_finite(x)) return x * x;
   if (x <= 0 && x == trunc(x)) return infinity<Real>;
-  if (is_below(x, near_pole<Real>)) return -log(abs(x));
-  if (is_below(x, stirling_from<Real>)) {
-    if (x <= Real(0.5)) return -log_of_size(inverse_gamma_below_half(x));
-    if (x < Real(1.5)) return 0 - log1p((x - 1) * inverse_gamma_tail(x - 1));
-    Whole<Real> n = round_product(x, Real(1));
-    Real r = x - n.value;
-    return fma(r, lgamma_near_two(r), log_of_size(rising_product(2 + r, n.integer - 2)));
-  }
-  Pair<Real> positive = stirling(abs(x));
-  if (x < 0) return -(positive + precise_log(abs(reflection(x)))).rounded();
-  return is_finite(positive.high) ? positive.high : infinity<Real>;
+  if (x <= -stirling_from<Real>) return -(stirling(-x) + precise_log(abs(reflection(x)))).rounded();
+  auto [argument, factor, offset, addend] = lgamma_formula(x);
+  Real correction = argument.low == 0 ? 0 : argument.low * quick_reciprocal(argument.high);
+  return fma(factor, log(abs(argument.high)) - offset + correction, addend);
 }
 
 }  // namespace __offload::math
