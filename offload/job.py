@@ -9,6 +9,16 @@ from pathlib import Path
 
 
 @dataclass(frozen=True)
+class Retry:
+    """Another command for a job that fails with a certain message."""
+
+    when: str  # a regular expression
+    argv: tuple[str, ...]
+    # Added to what it says. Without one, the command can only explain the failure, not mend it.
+    warning: str = ""
+
+
+@dataclass(frozen=True)
 class Job:
     stage: str
     argv: tuple[str, ...]
@@ -16,6 +26,7 @@ class Job:
     # It returns its warnings.
     action: Callable[[], str] | None = field(default=None, compare=False)
     directory: Path | None = None
+    retries: tuple[Retry, ...] = ()
 
     @property
     def command_line(self) -> str:

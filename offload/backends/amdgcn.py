@@ -22,6 +22,7 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
         f"-mcpu={context.target.arch}",
         _CODE_OBJECT,
         "-nogpulib",
+        "-fno-crash-diagnostics",
         f"-O{context.options.optimization}",
         *context.options.llvm_arguments,
         *("-c", str(source), "-o", str(output)),

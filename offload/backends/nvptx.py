@@ -73,6 +73,7 @@ def _clang(context: Context) -> Sequence[str]:
         f"-march={context.target.processor}",
         f"--cuda-feature=+ptx{max(_NEWEST_PTX, context.target.ptx_version)}",
         "-nogpulib",
+        "-fno-crash-diagnostics",
         "-Wno-unknown-cuda-version",
         f"-O{context.options.optimization}",
         *("-mllvm", "-enable-memcpyopt-without-libcalls"),

@@ -36,10 +36,11 @@ _LENIENT_AS_GCC = (
     "-Wno-error=missing-template-arg-list-after-template-kw",
     "-Wno-vla-cxx-extension",
 )
+HOST_LONG_DOUBLE = "-mlong-double-80"
 _DEVICE_ONLY = (
     *("--cuda-device-only", "--no-gpu-bundle-output"),
     # Structs must have the host's layout.
-    *("-Xclang", "-mlong-double-80"),
+    *("-Xclang", HOST_LONG_DOUBLE),
 )
 # In HIP mode, -fgpu-flush-denormals-to-zero reaches only AMD's targets.
 FLUSH_SUBNORMALS = ("-Xclang", "-fdenormal-fp-math-f32=preserve-sign,preserve-sign")

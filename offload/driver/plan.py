@@ -13,7 +13,7 @@ from offload.driver.depfile import clang_depfile_flags, depfile_flags
 from offload.driver.frontend import as_argument
 from offload.driver.prelude import PRELUDE, plan_prelude
 from offload.driver.unit import Unit
-from offload.job import Job, Task
+from offload.job import Job, Retry, Task
 from offload.options import Options
 from offload.target import Target
 from offload.toolchain import Toolchain
@@ -42,13 +42,10 @@ def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
     ir, depfile = Path(f"{stem}.frontend.ll"), Path(f"{stem}.d")
     flags = frontend.device_flags(unit.language, options, context)
     prelude = plan_prelude(flags, Path(f"{stem}.pch"))
-    argv = (
-        *_pass_over(unit, flags, depfile, prelude),
-        *frontend.UNOPTIMIZED_IR,
-        *frontend.SIGNATURE_INFO,
-        *("-o", str(ir)),
-    )
-    jobs, files = [Job("frontend", argv)], {"frontend": ir}
+    action = (*frontend.UNOPTIMIZED_IR, *frontend.SIGNATURE_INFO, "-o", str(ir))
+    argv = (*_pass_over(unit, flags, depfile, prelude), *action)
+    retries = _frontend_retries((*_pass_over(unit, flags, depfile, None), *action))
+    jobs, files = [Job("frontend", argv, retries=retries)], {"frontend": ir}
     if options.relocatable_device_code:
         images: tuple[steps.ImageFile, ...] = (_image("ir", ir, None, context),)
     else:
@@ -128,6 +125,22 @@ def _pass_over(unit: Unit, flags: list[str], depfile: Path, prelude: Task | None
     position = flags.index("-nogpuinc")
     flags = [*flags[:position], *included, *flags[position:], f"-cuid={unit.identity}"]
     return [*flags, *clang_depfile_flags(depfile), "-x", "hip", source]
+
+
+def _frontend_retries(argv: Sequence[str]) -> tuple[Retry, ...]:
+    """From the command of a device pass without the precompiled prelude."""
+    narrow = ("-mlong-double-64" if word == frontend.HOST_LONG_DOUBLE else word for word in argv)
+    return (
+        # The NVPTX front end can lay out the host's long double or compute with its own, not both.
+        Retry(
+            "requires 128 bit size 'long double'",
+            tuple(narrow),
+            "long double is treated as double in device code, also in its size: "
+            "a struct that holds one cannot be shared with the host",
+        ),
+        # A deferred error in a device variable's initialiser is lost, and clang crashes on it.
+        Retry("crashed", (*argv, "-fno-gpu-defer-diag", "-fsyntax-only")),
+    )
 
 
 def _targets(contexts: Sequence[Context]) -> list[Target]:

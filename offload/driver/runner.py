@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import signal
 import sys
 import threading
@@ -106,11 +107,23 @@ class Runner:
         for job in task.jobs:
             if self.echo:
                 sys.stderr.write(f"{job.command_line}\n")
-            said.append(job.action() if job.action else execute(job, task.subject))
+            said.append(job.action() if job.action else _execute_or_retry(job, task.subject))
         for path in task.prerequisite.outputs if task.prerequisite else ():
             path.unlink()
         if is_cached:
             self.cache.store(task, "".join(said), started_ns)
+
+
+def _execute_or_retry(job: Job, subject: str) -> str:
+    try:
+        return execute(job, subject)
+    except CompileError as error:
+        said = without_colour(str(error))
+        for retry in (each for each in job.retries if re.search(each.when, said)):
+            outcome = execute(replace(job, argv=retry.argv), subject)
+            if retry.warning:
+                return f"{subject}: warning: {retry.warning}\n{outcome}"
+        raise
 
 
 def execute(job: Job, subject: str) -> str:

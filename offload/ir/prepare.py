@@ -61,6 +61,8 @@ def prepare(
     reporter.users = module.reachable(exported)
     signature = read_signature(module)
     _check_argument_bytes(module, signature, target, reporter)
+    if target.vendor == "nvidia":
+        _check_ascii_names(module, exported, reporter)
     undefined = [name for name in module.undefined() if name in reporter.users]
     needs_libraries = False
     for name in undefined:
@@ -82,10 +84,19 @@ def prepare(
 
 
 def join_modules(texts: list[str]) -> str:
+    texts = [_with_statics_joined(text) for text in texts]
     if len(texts) == 1:
         return texts[0]
     # Parsing drops the comment with the file's name, which may not be UTF-8.
     return link_modules([str(Module.parse(text)) for text in texts])
+
+
+def _with_statics_joined(text: str) -> str:
+    """Code that precedes the host's first use of a static variable is left with its plain name."""
+    for name, suffix in re.findall(r"(?m)^@(\w+)(\.static\.\w+) = ", text):
+        text = re.sub(rf"(?m)^@{name} = external .*", "", text)
+        text = re.sub(rf"@{name}(?![\w.$])", f"@{name}{suffix}", text)
+    return text
 
 
 def as_library_member(text: str) -> str:
@@ -141,6 +152,16 @@ def _check_argument_bytes(
                 f"and the limit is {limit}",
                 "put the data in device memory, and pass a pointer to it",
             )
+
+
+def _check_ascii_names(module: Module, exported: list[str], reporter: Reporter) -> None:
+    for symbol in (module.symbols[name] for name in exported if not unescape(name).isascii()):
+        reporter.error(
+            symbol,
+            "",
+            f"'{demangle(unescape(symbol.name))}' cannot be named in PTX, which allows only ASCII",
+            "rename it; accents are fine in functions that aren't kernels and in local variables",
+        )
 
 
 def _report_undefined(name: str, module: Module, reporter: Reporter) -> None:

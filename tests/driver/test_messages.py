@@ -121,3 +121,9 @@ def test_doctor_fails_when_nothing_can_be_built(tmp_path):
     assert "(in use)" in pyoffload("doctor").stdout
     result = pyoffload("doctor", "--json", env={"PATH": tmp_path}, check=False)
     assert result.returncode == 1 and "g++ was not found" in result.stdout
+
+
+def test_a_mistake_in_a_device_variables_initialiser_is_reported_at_its_line(write):
+    code = "struct A { __device__ constexpr A(int, int) {} };\n__constant__ A a[1] = {{1}};\n"
+    said = device_error(write, code, "--arch", "sm_90")
+    assert "k.cu:2:" in said and "crashed" not in said

@@ -38,9 +38,12 @@ def test_a_file_name_is_only_a_name(app, tmp_path, name):
     assert list(scratch.iterdir()) == []
 
 
-def test_a_kernel_may_have_an_accented_name(app, device):
+@pytest.mark.devices("cpu", "gfx1100")
+def test_a_kernel_may_have_an_accented_name_except_in_ptx(app, device):
     app.write_text(app.read_text().replace("scale", "größe"))
     assert device.run(app).stdout == "14\n"
+    said = pyoffload("build", app, "--arch", "sm_90", check=False).stderr
+    assert "app.cu:3: error: 'größe(int*)' cannot be named in PTX" in said
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])

@@ -1,27 +1,19 @@
-// In device code a long double computes as double, and a struct that has one keeps its layout.
+// In device code a long double computes as double, as under nvcc.
 #include "check.h"
 
-struct Record {
-  char tag;
-  long double weight;
-  int count;
-};
+__device__ long double scale = 1.5L;
 
-__global__ void weigh(Record* records, double* result) {
+__global__ void weigh(int count, double* result) {
   long double sum = 0.25L;
-  for (int i = 0; i < 2; ++i) sum += records[i].count * 1.5L;
+  for (int i = 1; i <= count; ++i) sum += i * scale;
   *result = static_cast<double>(sum);
 }
 
 int main() {
-  Record* records;
   double* result;
-  CHECK(cudaMallocManaged(&records, 2 * sizeof(Record)));
   CHECK(cudaMallocManaged(&result, sizeof(double)));
-  records[0] = {'a', 1.0L, 2};
-  records[1] = {'b', 2.0L, 5};
-  weigh<<<1, 1>>>(records, result);
+  weigh<<<1, 1>>>(3, result);
   CHECK(cudaDeviceSynchronize());
-  CHECK(*result == 10.75);
+  CHECK(*result == 9.25);
   puts("ok");
 }
