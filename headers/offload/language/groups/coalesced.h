@@ -8,6 +8,7 @@ namespace impl {
 
 // The lane of the member with this rank, by bisection.
 __OFFLOAD_INLINE__ unsigned lane_of_rank(Mask members, unsigned rank) {
+  if (__builtin_constant_p(rank) && rank == 0) return __builtin_ctzg(members);
   unsigned lane = 0;
 #pragma unroll
   for (unsigned step = warp::size / 2; step != 0; step /= 2) {
@@ -135,6 +136,12 @@ using tiled_group = coalesced_group;
 
 __OFFLOAD_INLINE__ coalesced_group tiled_partition(const thread_group& parent, unsigned size) {
   return impl::split(parent, size);
+}
+
+// As in CUDA, a group that fits in one tile stays as it is, with its own meta_group_rank.
+__OFFLOAD_INLINE__ coalesced_group tiled_partition(const coalesced_group& parent, unsigned size) {
+  const coalesced_group tile = impl::split(parent, size);
+  return parent.size() <= size ? parent : tile;
 }
 
 }  // namespace cooperative_groups
