@@ -10,7 +10,7 @@ from offload.demangle import demangle
 from offload.errors import CompileError
 from offload.ir.assembly import adapt_assembly
 from offload.ir.debug_info import strip_debug_info
-from offload.ir.fast_math import keep_doubles_exact
+from offload.ir.fast_math import limit_fast_math
 from offload.ir.linking import LibraryFinder, link_libraries, link_modules
 from offload.ir.long_double import lower_long_double
 from offload.ir.math_calls import redirect_math_calls
@@ -46,7 +46,7 @@ def prepare(
     backend_provides: Callable[[str], bool],
     expose_statics: bool = False,
 ) -> Prepared:
-    text = keep_doubles_exact(text)
+    text = limit_fast_math(text, target)
     text = saturate_casts(lower_wide_integers(_with_plain_names(text)), target)
     module = Module.parse(text)
     if expose_statics:

@@ -18,12 +18,12 @@ def results(device, *flags):
 
 @pytest.mark.devices("cpu", "gfx1100", "nvidia")
 def test_fast_math_puts_the_intrinsics_in_place_of_the_functions(device):
-    sine_gap, exp_gap, power, total = results(device)
+    sine_gap, exp_gap, power, total, pole = results(device)
     assert 0 not in (sine_gap, exp_gap)
-    assert (power, total) == (-8, pytest.approx(SUM, rel=1e-6))
+    assert (power, total, pole) == (-8, pytest.approx(SUM, rel=1e-6), math.inf)
 
-    sine_gap, exp_gap, power, total = results(device, "--use_fast_math")
-    assert (sine_gap, exp_gap, total) == (0, 0, pytest.approx(SUM, rel=1e-6))
+    sine_gap, exp_gap, power, total, pole = results(device, "--use_fast_math")
+    assert (sine_gap, exp_gap, total, pole) == (0, 0, pytest.approx(SUM, rel=1e-6), math.inf)
     assert math.isnan(power)  # __powf takes the logarithm of its base.
 
 
