@@ -90,4 +90,10 @@ __device__ __attribute__((format(printf, 1, 2))) int printf(const char* format, 
 }
 #pragma clang diagnostic pop
 
+// Programs may declare C's printf for the device themselves. Without arguments that one would win
+// over the template, but not over this.
+__device__ inline int printf(const char* format) __attribute__((enable_if(true, ""))) {
+  return __offload_libc_print(format, nullptr, 0);
+}
+
 #include <offload/libc/library_errors.h>
