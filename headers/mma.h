@@ -15,33 +15,34 @@ using InMemory =
     std::conditional_t<std::is_same<Element, nvcuda::wmma::precision::tf32>::value, float, Element>;
 
 // A lane holds an equal share of the matrix, except that factors in half always have 16 elements.
-template <typename Use, int M, int N, int K, typename Element>
-constexpr int elements_in_lane = std::is_same<Use, nvcuda::wmma::accumulator>::value ? M * N / 32
-                                 : std::is_same<Element, __half>::value              ? 16
-                                 : std::is_same<Use, nvcuda::wmma::matrix_a>::value  ? M * K / 32
-                                                                                     : K * N / 32;
+template <typename Use, int Rows, int Columns, int Depth, typename Element>
+constexpr int elements_in_lane =
+    std::is_same<Use, nvcuda::wmma::accumulator>::value ? Rows * Columns / 32
+    : std::is_same<Element, __half>::value              ? 16
+    : std::is_same<Use, nvcuda::wmma::matrix_a>::value  ? Rows * Depth / 32
+                                                        : Depth * Columns / 32;
 
-template <typename Use, int M, int N, int K, typename Element, typename Layout>
+template <typename Use, int Rows, int Columns, int Depth, typename Element, typename Layout>
 struct alignas(8) Fragment {
   using element_type = Element;
   using storage_element_type = InMemory<Element>;
-  static constexpr int num_elements = elements_in_lane<Use, M, N, K, Element>;
+  static constexpr int num_elements = elements_in_lane<Use, Rows, Columns, Depth, Element>;
   static constexpr int num_storage_elements = num_elements;
 
   storage_element_type x[num_elements];
 };
 
-template <int M, int N, int K, typename Element>
-using Accumulator = Fragment<nvcuda::wmma::accumulator, M, N, K, Element, void>;
+template <int Rows, int Columns, int Depth, typename Element>
+using Accumulator = Fragment<nvcuda::wmma::accumulator, Rows, Columns, Depth, Element, void>;
 
 }  // namespace __offload
 
 namespace nvcuda {
 namespace wmma {
 
-template <typename Use, int M, int N, int K, typename Element, typename Layout = void>
+template <typename Use, int Rows, int Columns, int Depth, typename Element, typename Layout = void>
 class __OFFLOAD_NEEDS_TENSOR_CORES__ fragment
-    : public __offload::Fragment<Use, M, N, K, Element, Layout> {};
+    : public __offload::Fragment<Use, Rows, Columns, Depth, Element, Layout> {};
 
 template <typename Fragment>
 __OFFLOAD_INLINE__ void fill_fragment(Fragment& matrix,
@@ -50,19 +51,19 @@ __OFFLOAD_INLINE__ void fill_fragment(Fragment& matrix,
   for (int i = 0; i < Fragment::num_elements; ++i) matrix.x[i] = value;
 }
 
-template <typename Use, int M, int N, int K, typename Element, typename Layout>
-__OFFLOAD_INLINE__ void load_matrix_sync(__offload::Fragment<Use, M, N, K, Element, Layout>& factor,
-                                         const __offload::InMemory<Element>* from,
-                                         unsigned stride) {
+template <typename Use, int Rows, int Columns, int Depth, typename Element, typename Layout>
+__OFFLOAD_INLINE__ void load_matrix_sync(
+    __offload::Fragment<Use, Rows, Columns, Depth, Element, Layout>& factor,
+    const __offload::InMemory<Element>* from, unsigned stride) {
   static_assert(!std::is_void<Layout>::value, "loading an accumulator takes its layout in memory");
   __offload::target::load_matrix<std::is_same<Layout, col_major>::value>(
-      __offload::Matrix<Use, M, N, K, Element>(), factor.x, from, stride);
+      __offload::Matrix<Use, Rows, Columns, Depth, Element>(), factor.x, from, stride);
 }
 
-template <int M, int N, int K, typename Element>
-__OFFLOAD_INLINE__ void load_matrix_sync(__offload::Accumulator<M, N, K, Element>& sum,
+template <int Rows, int Columns, int Depth, typename Element>
+__OFFLOAD_INLINE__ void load_matrix_sync(__offload::Accumulator<Rows, Columns, Depth, Element>& sum,
                                          const Element* from, unsigned stride, layout_t layout) {
-  const __offload::Matrix<accumulator, M, N, K, Element> kind;
+  const __offload::Matrix<accumulator, Rows, Columns, Depth, Element> kind;
   if (layout == mem_col_major) {
     __offload::target::load_matrix<true>(kind, sum.x, from, stride);
   } else {
@@ -70,11 +71,11 @@ __OFFLOAD_INLINE__ void load_matrix_sync(__offload::Accumulator<M, N, K, Element
   }
 }
 
-template <int M, int N, int K, typename Element>
-__OFFLOAD_INLINE__ void store_matrix_sync(Element* to,
-                                          const __offload::Accumulator<M, N, K, Element>& sum,
-                                          unsigned stride, layout_t layout) {
-  const __offload::Matrix<accumulator, M, N, K, Element> kind;
+template <int Rows, int Columns, int Depth, typename Element>
+__OFFLOAD_INLINE__ void store_matrix_sync(
+    Element* to, const __offload::Accumulator<Rows, Columns, Depth, Element>& sum, unsigned stride,
+    layout_t layout) {
+  const __offload::Matrix<accumulator, Rows, Columns, Depth, Element> kind;
   if (layout == mem_col_major) {
     __offload::target::store_matrix<true>(kind, to, sum.x, stride);
   } else {
@@ -83,16 +84,16 @@ __OFFLOAD_INLINE__ void store_matrix_sync(Element* to,
 }
 
 // out = a * b + in. Only integers saturate.
-template <int M, int N, int K, typename Factor, typename LayoutA, typename LayoutB, typename In,
-          typename Out>
-__OFFLOAD_INLINE__ void mma_sync(__offload::Accumulator<M, N, K, Out>& out,
-                                 const __offload::Fragment<matrix_a, M, N, K, Factor, LayoutA>& a,
-                                 const __offload::Fragment<matrix_b, M, N, K, Factor, LayoutB>& b,
-                                 const __offload::Accumulator<M, N, K, In>& in,
-                                 bool saturate = false) {
+template <int Rows, int Columns, int Depth, typename Factor, typename LayoutA, typename LayoutB,
+          typename In, typename Out>
+__OFFLOAD_INLINE__ void mma_sync(
+    __offload::Accumulator<Rows, Columns, Depth, Out>& out,
+    const __offload::Fragment<matrix_a, Rows, Columns, Depth, Factor, LayoutA>& a,
+    const __offload::Fragment<matrix_b, Rows, Columns, Depth, Factor, LayoutB>& b,
+    const __offload::Accumulator<Rows, Columns, Depth, In>& in, bool saturate = false) {
   constexpr int layout =
       2 * std::is_same<LayoutA, col_major>::value + std::is_same<LayoutB, col_major>::value;
-  const __offload::Product<M, N, K, Factor, In, Out> kind;
+  const __offload::Product<Rows, Columns, Depth, Factor, In, Out> kind;
   if (saturate) {
     __offload::target::multiply_matrices<layout, true>(kind, out.x, a.x, b.x, in.x);
   } else {

@@ -23,12 +23,12 @@ struct tf32;
 
 namespace __offload {
 
-// One operand of an M by K times K by N product.
-template <typename Use, int M, int N, int K, typename Element>
+// One operand of a product of Rows by Depth with Depth by Columns.
+template <typename Use, int Rows, int Columns, int Depth, typename Element>
 struct Matrix {};
 
 // Out = Factor * Factor + In.
-template <int M, int N, int K, typename Factor, typename In, typename Out>
+template <int Rows, int Columns, int Depth, typename Factor, typename In, typename Out>
 struct Product {};
 
 }  // namespace __offload

@@ -14,25 +14,27 @@ namespace target {
             by_columns);                                                                     \
   }
 
-#define __OFFLOAD_FACTORS(load_a, load_b, Register, Element, M, N, K)        \
-  __OFFLOAD_LOAD(load_a, Register, nvcuda::wmma::matrix_a, M, N, K, Element) \
-  __OFFLOAD_LOAD(load_b, Register, nvcuda::wmma::matrix_b, M, N, K, Element)
+#define __OFFLOAD_FACTORS(load_a, load_b, Register, Element, Rows, Columns, Depth)        \
+  __OFFLOAD_LOAD(load_a, Register, nvcuda::wmma::matrix_a, Rows, Columns, Depth, Element) \
+  __OFFLOAD_LOAD(load_b, Register, nvcuda::wmma::matrix_b, Rows, Columns, Depth, Element)
 
-#define __OFFLOAD_SUM(load, store, Register, Element, M, N, K)                                     \
-  __OFFLOAD_LOAD(load, Register, nvcuda::wmma::accumulator, M, N, K, Element)                      \
+#define __OFFLOAD_SUM(load, store, Register, Element, Rows, Columns, Depth)                        \
+  __OFFLOAD_LOAD(load, Register, nvcuda::wmma::accumulator, Rows, Columns, Depth, Element)         \
   template <bool by_columns>                                                                       \
-  __OFFLOAD_INLINE__ void store_matrix(Matrix<nvcuda::wmma::accumulator, M, N, K, Element>,        \
-                                       void* to, const void* fragment, unsigned stride) {          \
+  __OFFLOAD_INLINE__ void store_matrix(                                                            \
+      Matrix<nvcuda::wmma::accumulator, Rows, Columns, Depth, Element>, void* to,                  \
+      const void* fragment, unsigned stride) {                                                     \
     store(static_cast<Register*>(to), static_cast<Register*>(const_cast<void*>(fragment)), stride, \
           by_columns);                                                                             \
   }
 
 // The builtins' layout has one bit for each factor that is stored by columns.
-#define __OFFLOAD_PRODUCT(builtin, Factor, FactorRegister, In, InRegister, Out, OutRegister, M, N, \
-                          K, saturates)                                                            \
+#define __OFFLOAD_PRODUCT(builtin, Factor, FactorRegister, In, InRegister, Out, OutRegister, Rows, \
+                          Columns, Depth, saturates)                                               \
   template <int layout, bool saturate>                                                             \
-  __OFFLOAD_INLINE__ void multiply_matrices(Product<M, N, K, Factor, In, Out>, void* out,          \
-                                            const void* a, const void* b, const void* in) {        \
+  __OFFLOAD_INLINE__ void multiply_matrices(Product<Rows, Columns, Depth, Factor, In, Out>,        \
+                                            void* out, const void* a, const void* b,               \
+                                            const void* in) {                                      \
     builtin(static_cast<OutRegister*>(out), static_cast<const FactorRegister*>(a),                 \
             static_cast<const FactorRegister*>(b), static_cast<const InRegister*>(in), layout,     \
             saturate && saturates);                                                                \
