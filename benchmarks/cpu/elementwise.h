@@ -61,13 +61,21 @@ WORK float dot(const float* a, const float* b, int row, int column, int side) {
   return sum;
 }
 
-// Rows of 4 to 19 entries, whose columns lie near the diagonal.
-WORK float sparse_row(const float* values, const float* vector, int row) {
+WORK float sparse_row(const int* columns, const float* values, const float* vector, int row) {
   float sum = 0;
-  for (int k = 16 * row, end = k + 4 + row * 7 % 16; k < end; ++k) {
-    sum += values[k] * vector[row + int(values[k] * 2000)];
-  }
+  for (int k = columns[row]; k < columns[row + 1]; ++k) sum += values[k] * vector[columns[k]];
   return sum;
+}
+
+// Where each row starts, then the columns: 4 to 19 in a row, near the diagonal.
+inline void fill_sparse_pattern(int* columns, const float* random, int rows) {
+  int next = rows + 1;
+  for (int row = 0; row < rows; ++row) {
+    columns[row] = next;
+    const int end = next + 4 + int(16 * random[row]);
+    for (; next < end; ++next) columns[next] = row + int(2000 * random[next]);
+  }
+  columns[rows] = next;
 }
 
 WORK float particle_energy(const float* particles, int i) {

@@ -14,6 +14,7 @@ constexpr int kSide = 2048;       // Of images.
 constexpr int kMatrixSide = 512;  // Of products.
 constexpr int kBodies = 4096;
 constexpr int kOptions = 1 << 20;
+constexpr int kRows = 1 << 18;
 constexpr int kCached = 1 << 16;
 
 inline void fill(float* values, unsigned seed) {

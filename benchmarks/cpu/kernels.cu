@@ -31,6 +31,9 @@ int main(int argc, char** argv) {
   for (float** buffer : {&a, &b, &out}) cudaMallocManaged(buffer, kElements * sizeof(float));
   fill(a, 1);
   fill(b, 2);
+  int* columns;
+  cudaMallocManaged(&columns, kElements * sizeof(int));
+  fill_sparse_pattern(columns, a, kRows);
   const Harness harness(argc, argv, out);
   const auto linear = [&](const char* name, int n, auto work) {
     harness.time(name, n, [&] {
@@ -56,7 +59,7 @@ int main(int argc, char** argv) {
   linear("black_scholes", kOptions,
          [=] __device__(int i) { return black_scholes(1 + a[i], 0.5f + b[i]); });
   linear("particles", kOptions, [=] __device__(int i) { return particle_energy(a, i); });
-  linear("sparse_product", kOptions / 4, [=] __device__(int i) { return sparse_row(a, b, i); });
+  linear("sparse_product", kRows, [=] __device__(int i) { return sparse_row(columns, a, b, i); });
   linear("bodies", 4 * kBodies, [=] __device__(int i) { return potential(a, i, kBodies); });
   square("stencil", kSide, 1, [=] __device__(int x, int y, int n) { return stencil(a, x, y, n); });
   square("mandelbrot", kSide / 2, 0,
@@ -74,4 +77,6 @@ int main(int argc, char** argv) {
       wait();
     });
   }
+  for (float* buffer : {a, b, out}) cudaFree(buffer);
+  cudaFree(columns);
 }

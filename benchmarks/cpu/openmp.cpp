@@ -22,6 +22,8 @@ int main(int argc, char** argv) {
   float *a = allocate(), *b = allocate(), *out = allocate();
   fill(a, 1);
   fill(b, 2);
+  int* columns = new int[kElements];
+  fill_sparse_pattern(columns, a, kRows);
   const Harness harness(argc, argv, out);
   const auto linear = [&](const char* name, int n, auto work) {
     harness.time(name, n, [&] { each(out, n, work); });
@@ -37,7 +39,7 @@ int main(int argc, char** argv) {
   linear("polynomial", kOptions, [=](int i) { return polynomial(a[i]); });
   linear("black_scholes", kOptions, [=](int i) { return black_scholes(1 + a[i], 0.5f + b[i]); });
   linear("particles", kOptions, [=](int i) { return particle_energy(a, i); });
-  linear("sparse_product", kOptions / 4, [=](int i) { return sparse_row(a, b, i); });
+  linear("sparse_product", kRows, [=](int i) { return sparse_row(columns, a, b, i); });
   linear("bodies", 4 * kBodies, [=](int i) { return potential(a, i, kBodies); });
   square("stencil", kSide, 1, [=](int x, int y, int n) { return stencil(a, x, y, n); });
   square("mandelbrot", kSide / 2, 0, [](int x, int y, int n) { return mandelbrot(x, y, n); });

@@ -144,6 +144,16 @@ __global__ void divide_by_zero_and_drop_it(int* data) {
   if (threadIdx.x == 4) atomicAdd(data, quotient);
 }
 
+__global__ void count_in_a_volatile_local(int* data) {
+  volatile int steps = 0;
+  while (steps < 1000) steps = steps + 1;
+  if (threadIdx.x == 0) atomicAdd(data, steps);
+}
+
+__global__ void drain_a_queue(int* data) {
+  while (atomicAdd(data + 1, 1) < 100000) atomicAdd(data, 1);
+}
+
 int first_word_after(void (*kernel)(int*)) {
   int *data, result = -1;
   cudaMalloc(&data, 64 * sizeof(int));
@@ -171,5 +181,7 @@ int main() {
   CHECK(first_word_after(copy_with_padding) == kBlocks * kThreads * 7);
   CHECK(first_word_after(write_neighbouring_bytes) == 0x04030201);
   CHECK(first_word_after(divide_by_zero_and_drop_it) == kBlocks * 3);
+  CHECK(first_word_after(count_in_a_volatile_local) == kBlocks * 1000);
+  CHECK(first_word_after(drain_a_queue) == 100000);
   std::puts("ok");
 }

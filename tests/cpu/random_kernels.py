@@ -180,7 +180,9 @@ def program(seed, kernels):
         name = f"kernel_{seed}_{index}"
         kernel = _Kernel(random.Random(name))
         closing = "\nout[id] = a + 3 * b + 5 * c + 7 * d + local[a % 8] + bytes[b % 6];\n}"
-        definitions.append(_OPENING.format(name=name) + kernel.block(3, True, False) + closing)
+        # A kernel with a barrier gets loops however little they gain.
+        opening = _OPENING.format(name=name) + "__syncthreads();" * (index % 4 != 0)
+        definitions.append(opening + kernel.block(3, True, False) + closing)
         shapes = _WHOLE_WARPS if kernel.has_warp_operations else _ANY_BLOCKS
         for shape in kernel.random.sample(shapes, 3):
             launches.append(f'  report("{name}", {name}, dim3({shape}));')

@@ -14,7 +14,7 @@ needs_avx2 = pytest.mark.skipif(machine_level() < AVX2, reason="vector loops nee
 
 
 def build(source, folder, *flags, level=None):
-    """Returns the program, and why some of its kernels run on fibers."""
+    """Returns the program, and why some of its kernels have no vector loops."""
     program = folder / "program"
     arguments = (source, "--arch=cpu", "-w", "-I", PROGRAMS, "-o", program, *flags)
     pyoffload(
@@ -26,7 +26,7 @@ def build(source, folder, *flags, level=None):
         env={"PYOFFLOAD_CPU_LEVEL": level},
     )
     lowered = next(folder.glob("*.lower.ll")).read_text()
-    return program, dict(re.findall(r"(?m)^; (\w+).* runs on fibers because it (.*)", lowered))
+    return program, dict(re.findall(r"(?m)^; (\w+).* has no vector loops because it (.*)", lowered))
 
 
 def assert_loops_agree_with_fibers(folder, seed, kernels, level):
@@ -70,8 +70,9 @@ def test_only_doubtful_kernels_stay_on_fibers(idioms):
     reasons = idioms[1]
     assert reasons["lock_within_warp"] == "may wait for another thread in a loop"
     assert reasons["shuffle_on_both_sides"] == "has warp operations on both sides of a branch"
+    assert "wait" not in reasons.get("count_in_a_volatile_local", "")
     assert reasons.keys().isdisjoint(
-        {"sum_in_lockstep", "rotate_with_syncwarp", "stride_then_barrier", "last_block_sums"}
+        {"sum_in_lockstep", "rotate_with_syncwarp", "stride_then_barrier"}
     )
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
 from offload.backends.cpu.text.flow import CallGraph
-from offload.backends.cpu.text.program import Program
+from offload.backends.cpu.text.program import Function, Program
 
 PREFIX = "@__offload_cpu_"
 
@@ -23,6 +25,8 @@ WARP_OPERATIONS = frozenset({BALLOT, SHUFFLE, ACTIVE_LANES, SYNC_LANES})
 # ThreadState of native/cpu/executor/abi.h: the coordinates, the runner and the stack's floor.
 STATE = f"{PREFIX}state"
 STATE_TYPE = "{ [4 x [3 x i32]], ptr, ptr }"
+
+_GIVEN_STATE = ".given"
 
 # The executor's functions (hooks.cpp): the result, then the parameters after the runner.
 _IMPORTS = {
@@ -76,19 +80,26 @@ def admit_reading_coordinates(program: Program, graph: CallGraph) -> None:
         program.change_attributes(program.functions[name], add="", remove=r"memory\([^)]*\)")
 
 
+def use_given_state(entry: Function) -> None:
+    """Finding a thread-local variable takes longer than many a kernel, so entries are handed it."""
+    entry.header = re.sub(r"ptr [\w() ]*%state", "ptr %state", entry.header)
+    entry.body = re.sub(
+        rf"({'|'.join(COORDINATES)})\((.*?\))(?: #\d+)?",
+        rf"\1{_GIVEN_STATE}(ptr %state, \2",
+        entry.body,
+    )
+
+
 def define_hooks(program: Program) -> list[str]:
     """Defines those that are called, and returns the names that the executor has to supply."""
     called = set().union(*(function.callees for function in program.functions.values()))
     program.module.add(f"{STATE} = internal thread_local global {STATE_TYPE} zeroinitializer")
     for hook in COORDINATES:
         if hook in called:
-            _define(
-                program,
-                f"i32 {hook}(i32 %axis)",
-                f"%address = {coordinate_address(STATE, hook, '%axis')}",
-                "%value = load i32, ptr %address",
-                "ret i32 %value",
-            )
+            _define_coordinate(program, hook, f"{hook}(i32 %axis)", STATE)
+        if hook + _GIVEN_STATE in called:
+            prototype = f"{hook}{_GIVEN_STATE}(ptr %state, i32 %axis)"
+            _define_coordinate(program, hook, prototype, "%state")
     imports = [name for name in _IMPORTS if PREFIX + name in called]
     for name in imports:
         result, *types = _IMPORTS[name]
@@ -103,6 +114,13 @@ def define_hooks(program: Program) -> list[str]:
             *((call, "ret void") if result == "void" else (f"%r = {call}", f"ret {result} %r")),
         )
     return imports
+
+
+def _define_coordinate(program: Program, hook: str, prototype: str, state: str) -> None:
+    address = f"%address = {coordinate_address(state, hook, '%axis')}"
+    _define(
+        program, f"i32 {prototype}", address, "%value = load i32, ptr %address", "ret i32 %value"
+    )
 
 
 def _define(program: Program, prototype: str, *lines: str) -> None:

@@ -8,7 +8,7 @@ from offload.backends.base import Context
 from offload.backends.cpu.arithmetic import behave_like_a_gpu, refuse_gpu_intrinsics
 from offload.backends.cpu.checking import add_checks
 from offload.backends.cpu.debugging import describe_coordinates
-from offload.backends.cpu.hooks import admit_reading_coordinates
+from offload.backends.cpu.hooks import admit_reading_coordinates, use_given_state
 from offload.backends.cpu.levels import AVX2, BASELINE, build_level
 from offload.backends.cpu.loops import Survey, Unsuitable, vectorize
 from offload.backends.cpu.optimizing import optimize, tidy
@@ -60,10 +60,18 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
     by_level = {AVX2: on_fibers} if level > BASELINE else {}
     if level > BASELINE and not options.cpu_fibers_only and not options.check:
         survey = Survey(program, graph, waiting, context.target.wave_size)
-        by_level[level] = [_with_loops(each, program, survey, level) for each in on_fibers]
+        by_level[AVX2] = [
+            replace(each, flags=each.flags | KernelFlag.NEVER_WAITS)
+            if survey.never_waits(each.thread_entry)
+            else each
+            for each in on_fibers
+        ]
+        by_level[level] = [_with_loops(each, program, survey, level) for each in by_level[AVX2]]
 
     admit_reading_coordinates(program, graph)
     waiting.prepare_for_fibers()
+    for entry in entries:
+        use_given_state(program.functions[entry.name])
     guard_recursion(program, graph)
     copies = assign_processors(program, graph, level)
     by_level[BASELINE] = [
@@ -83,7 +91,9 @@ def _with_loops(kernel: KernelRecord, program: Program, survey: Survey, level: i
     try:
         loops = vectorize(program.functions[kernel.thread_entry], name, survey, level)
     except Unsuitable as reason:
-        program.module.header.append(f"; {kernel.kernel.name} runs on fibers because it {reason}")
+        program.module.header.append(
+            f"; {kernel.kernel.name} has no vector loops because it {reason}"
+        )
         return kernel
     program.define(loops.text)
     flags = kernel.flags

@@ -139,7 +139,7 @@ def _add_entry(program: Program, debug: DebugInfo, symbol: Symbol, kernel: Kerne
     name = derived_name(function.name, ".thread")
     # The executor aligns the buffer, and nothing changes it during the launch.
     size = f"dereferenceable({kernel.argument_bytes}) " if kernel.argument_bytes else ""
-    header = f"define void {name}(ptr noalias readonly align 256 {size}%arguments)"
+    header = f"define void {name}(ptr noalias readonly align 256 {size}%arguments, ptr %state)"
     body = "".join(f"  {line}\n" for line in lines)
     program.define(f"{header} convergent nounwind{scope} {{\nentry:\n{body}}}")
     return Entry(kernel, name, function.name)

@@ -30,6 +30,7 @@ class KernelFlag(IntFlag):
     REPEATABLE = 2
     WHOLE_WARPS = 4
     DEBUGGABLE = 8
+    NEVER_WAITS = 16
 
 
 @dataclass(frozen=True)

@@ -43,12 +43,12 @@ class Waiting:
 
     def _find_polling_loops(self, function: Function) -> list[Loop]:
         flow = Flow.of(function)
-        used = {name for each in function.instructions() for name in each.uses}
+        is_observation = _observation_test(function)
 
         def polls(loop: Loop) -> bool:
             inside = [each for label in loop.labels for each in flow.blocks[label].instructions]
             observes = any(
-                _is_observation(each, used) or self._graph.may_call(each.callee, self._observers)
+                is_observation(each) or self._graph.may_call(each.callee, self._observers)
                 for each in inside
             )
             return observes and (not flow.is_reducible or _may_exit_on_memory(flow, loop, inside))
@@ -132,19 +132,24 @@ def _incoming_but_once(phi: Instruction, label: str) -> list[tuple[str, Operand]
 
 
 def _observes(function: Function) -> bool:
-    if not _MAY_OBSERVE.search(function.body):
-        return False
+    return bool(_MAY_OBSERVE.search(function.body)) and any(
+        map(_observation_test(function), function.instructions())
+    )
+
+
+def _observation_test(function: Function) -> Callable[[Instruction], bool]:
+    """Whether an instruction can bring news from another thread."""
     used = {name for each in function.instructions() for name in each.uses}
-    return any(_is_observation(each, used) for each in function.instructions())
+    is_lockstep_access = _lockstep_test(function)
 
+    def test(instruction: Instruction) -> bool:
+        if instruction.opcode == "load":
+            return instruction.text.startswith("atomic") or is_lockstep_access(instruction)
+        if instruction.opcode in ACCESSES:
+            return instruction.result in used
+        return instruction.opcode == "fence"
 
-def _is_observation(instruction: Instruction, used: set[str]) -> bool:
-    """Whether it can bring news from another thread."""
-    if instruction.opcode == "load":
-        return instruction.text.startswith(("volatile", "atomic"))
-    if instruction.opcode in ACCESSES:
-        return instruction.result in used
-    return instruction.opcode == "fence"
+    return test
 
 
 def _may_exit_on_memory(flow: Flow, loop: Loop, inside: list[Instruction]) -> bool:

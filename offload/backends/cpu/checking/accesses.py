@@ -95,7 +95,7 @@ class AccessChecks:
 
     def _local_objects(self, function: Function) -> dict[str, _Object]:
         names = {}
-        for record in re.findall(r"#dbg_(?:declare|assign)\(.*", function.body):
+        for record in re.findall(r"#dbg_(?:declare|assign) ?\(.*", function.body):
             pointers, variable = re.findall(r"ptr (%[^,]+)", record), re.findall(r"!\d+", record)[0]
             if pointers:
                 names[pointers[-1]] = unescape(self._sites.debug.node(variable).get("name", ""))

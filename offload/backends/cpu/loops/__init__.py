@@ -12,6 +12,7 @@ from offload.backends.cpu.loops.control import emit_body
 from offload.backends.cpu.loops.groups import GroupLoop
 from offload.backends.cpu.loops.kernel import Kernel
 from offload.backends.cpu.loops.private import expand_copies, place_local_variables
+from offload.backends.cpu.loops.profit import check_profit
 from offload.backends.cpu.loops.shapes import analyze
 from offload.backends.cpu.loops.suitability import Survey, Unsuitable, check_meetings
 from offload.backends.cpu.text.flow import Flow
@@ -30,12 +31,13 @@ class LoopEntry:
 def vectorize(thread_entry: Function, name: str, survey: Survey, level: int) -> LoopEntry:
     """Raises Unsuitable for a kernel that has to run on fibers."""
     function = Function(str(thread_entry))
-    width = survey.choose_width(function)
+    width = survey.choose_width(function, level)
     expand_copies(function)
     storage = place_local_variables(function, survey.layout, width)
     kernel = Kernel(function, Flow.of(function), survey, width, level)
     shapes, schedule = analyze(kernel)
     check_meetings(kernel, schedule)
+    check_profit(kernel, shapes, schedule)
     loop = GroupLoop(kernel, shapes, storage)
     emit_body(kernel, shapes, schedule, loop)
     text, stack_bytes = loop.finish(name)

@@ -51,6 +51,10 @@ class Code:
     def start(self, label: str) -> None:
         self._blocks.append(_Block(label))
 
+    def take_lines(self) -> list[str]:
+        """Removes the current block, which must not branch, and returns its instructions."""
+        return [line for line in self._blocks.pop().lines if isinstance(line, str)]
+
     def do(self, instruction: str) -> None:
         self._blocks[-1].lines.append(instruction)
 

@@ -8,6 +8,7 @@ from offload.backends.cpu import hooks
 from offload.backends.cpu.loops.code import Variable
 from offload.backends.cpu.loops.groups import BODY, FINISHED, GroupLoop
 from offload.backends.cpu.loops.kernel import Kernel
+from offload.backends.cpu.loops.private import GROUP, LANE
 from offload.backends.cpu.loops.schedule import END, Schedule, block_of, is_again
 from offload.backends.cpu.loops.shapes import Shapes, condition_of
 from offload.backends.cpu.loops.widening import Widener
@@ -15,6 +16,12 @@ from offload.backends.cpu.text.flow import postorder
 from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.program import Block
 from offload.backends.cpu.text.syntax import Operand
+
+_CHEAP = {
+    *("add", "sub", "mul", "shl", "lshr", "ashr", "and", "or", "xor"),
+    *("zext", "sext", "trunc", "getelementptr"),
+}
+_CONSTANT_HOOKS = {*hooks.COORDINATES, LANE, GROUP}
 
 
 def emit_body(kernel: Kernel, shapes: Shapes, schedule: Schedule, loop: GroupLoop) -> None:
@@ -36,10 +43,12 @@ class _Body:
             for label in labels
             for phi in self._blocks[label].phis
         }
+        self._settled: set[str] = set()
         self._outliving = self._find_outliving(labels)
 
     def emit(self) -> None:
         first = self._schedule.steps[0]
+        self._emit_prologue()
         self._code.start(BODY)
         self._code.write(self._masks[first], self._loop.first_mask())
         self._code.jump(self._labels[first])
@@ -54,6 +63,27 @@ class _Body:
             else:
                 self._values.mask = mask
                 self._emit_block(self._blocks[step])
+
+    def _emit_prologue(self) -> None:
+        """What follows from the coordinates and the arguments is cheaper to redo than to save."""
+        self._code.start("%prologue")
+        for label in self._masks:
+            for each in self._blocks[label].instructions:
+                if self._is_settled(each):
+                    self._widener.emit(each)
+                    self._settled.add(each.result)
+        self._values.keep_for_good()
+        self._loop.prologue = self._code.take_lines()
+
+    def _is_settled(self, instruction: Instruction) -> bool:
+        definitions = self._kernel.definitions
+        if not instruction.result or self._shapes.by_name[instruction.result].has_vector:
+            return False
+        if any(name in definitions and name not in self._settled for name in instruction.uses):
+            return False
+        if instruction.opcode == "load":
+            return _is_argument(instruction.address.value, definitions)
+        return instruction.opcode in _CHEAP or instruction.callee in _CONSTANT_HOOKS
 
     def _skip_if_empty(self, step: str, mask: str) -> None:
         run, skip = self._code.fresh("run"), self._code.fresh("skip")
@@ -91,7 +121,7 @@ class _Body:
                     each and self._code.read(each) for each in self._arrivals[instruction]
                 )
                 self._values.define(_result(instruction), base=base or "", vector=vector or "")
-            else:
+            elif instruction.result not in self._settled:
                 self._widener.emit(instruction)
         successors = self._kernel.flow.successors[block.label]
         if len(successors) <= 1:
@@ -193,6 +223,16 @@ class _Body:
                     self._values.prepare(Operand(self._kernel.type_of(each), each.result))
                     outliving.setdefault(label, []).append((each.result, last_use[each.result]))
         return outliving
+
+
+def _is_argument(address: str, definitions: dict[str, Instruction]) -> bool:
+    """Whether it is a fixed place in the argument buffer, which is always safe to read."""
+    while address in definitions and definitions[address].opcode == "getelementptr":
+        base, *indices = definitions[address].operands
+        if any(each.integer is None for each in indices):
+            return False
+        address = base.value
+    return address == "%arguments"
 
 
 def _result(phi: Instruction) -> Operand:

@@ -30,6 +30,8 @@ class GroupLoop:
         self.values = Values(kernel, shapes, self.code, self.vectors)
         # Where a group that has stopped goes on, and whether that is behind a barrier.
         self._resumptions: dict[str, bool] = {}
+        # Instructions that run whenever a group starts or goes on.
+        self.prologue: list[str] = []
 
     def coordinate(self, hook: str, axis: int) -> str:
         """For threadIdx.x, that of the group's first lane."""
@@ -43,11 +45,20 @@ class GroupLoop:
         return "%slot"
 
     def first_mask(self) -> str:
-        lanes = self.vectors.sequence(Operand("i32", "%thread_id.0"), 1)
         if self._kernel.is_warp_wide:
             return "splat (i1 true)"
-        limit = self.vectors.splat(Operand("i32", "%block_dim.0"))
-        return self.code.value(f"icmp slt {self.vectors.wide('i32')} {lanes}, {limit}")
+        vectors, value = self.vectors, self.code.value
+        count = value("sub i32 %block_dim.0, %thread_id.0")
+        if self._kernel.level == AVX512:
+            capped = value(f"call i32 @llvm.umin(i32 {count}, i32 {vectors.width})")
+            above = value(f"shl i64 1, {value(f'zext i32 {capped} to i64')}")
+            narrow = value(f"trunc i64 {value(f'sub i64 {above}, 1')} to {vectors.bits_type}")
+            return value(f"bitcast {vectors.bits_type} {narrow} to {vectors.mask_type}")
+        lanes, limit = (
+            vectors.sequence(Operand("i32", "0"), 1),
+            vectors.splat(Operand("i32", count)),
+        )
+        return value(f"icmp slt {vectors.wide('i32')} {lanes}, {limit}")
 
     def wait_at_barrier(self, votes: str | None = None) -> str:
         """Returns the sum of all groups' votes."""
@@ -105,7 +116,7 @@ class GroupLoop:
                 allocations=_indented(allocations),
                 coordinates=_indented(self._read_coordinates()),
                 batch=self._batch(),
-                addresses=_indented(addresses),
+                addresses=_indented(addresses + self.prologue),
                 width=kernel.width,
                 last_lane=kernel.width - 1,
                 **self._dispatch(),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from offload.backends.cpu import hooks
-from offload.backends.cpu.loops.suitability import WARP_WIDTH, Survey, Unsuitable
+from offload.backends.cpu.loops.suitability import Survey, Unsuitable
 from offload.backends.cpu.text.flow import Flow
 from offload.backends.cpu.text.instruction import ACCESSES, COMPARISONS, Instruction
 from offload.backends.cpu.text.layout import sequence_of
@@ -40,13 +40,10 @@ class Kernel:
         self.layout = survey.layout
         self.width = width
         self.level = level
+        # Whether a group is a warp. Rows of the block are then whole warps.
+        self.is_warp_wide = survey.needs_warps(function.name)
         self.definitions = function.definitions()
         self.used = {name for each in function.instructions() for name in each.uses}
-
-    @property
-    def is_warp_wide(self) -> bool:
-        """Whether a group is a warp. Rows of the block are then whole warps."""
-        return self.width == WARP_WIDTH
 
     def blocks_calling(self, callees: Collection[str]) -> set[str]:
         return {

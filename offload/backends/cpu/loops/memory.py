@@ -11,14 +11,14 @@ from offload.backends.cpu.loops.groups import GroupLoop
 from offload.backends.cpu.loops.kernel import Kernel
 from offload.backends.cpu.loops.lane_by_lane import LaneByLane
 from offload.backends.cpu.loops.shapes import Shapes
-from offload.backends.cpu.loops.vectors import constant_vector, elements_of
+from offload.backends.cpu.loops.vectors import Vectors, constant_vector, elements_of
 from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.program import pointer_root
 from offload.backends.cpu.text.syntax import Operand
 
 _ELEMENTS = {"i8", "i16", "i32", "i64", "half", "bfloat", "float", "double", "ptr"}
 # Up to this many elements from one lane to the next, whole vectors and a shuffle beat a gather.
-_LONGEST_STEP = 4
+LONGEST_STEP = 4
 # An integer operation's instruction or intrinsic, and the operand that changes nothing.
 _OPERATIONS = {"add": "0", "or": "0", "xor": "0", "and": "-1", "umax": "0", "umin": "-1"}
 _INTRINSICS = {"max": "smax", "min": "smin", "umax": "umax", "umin": "umin"}
@@ -39,6 +39,9 @@ class _Access:
     def bytes(self) -> int:
         return self.count * self.element_bytes
 
+    def result_type(self, vectors: Vectors) -> str:
+        return vectors.wide(self.type) if self.value is None else "void"
+
 
 class Memory:
     def __init__(
@@ -47,7 +50,7 @@ class Memory:
         self._kernel, self._shapes, self._lane_by_lane = kernel, shapes, lane_by_lane
         self._code, self._vectors, self._values = loop.code, loop.vectors, loop.values
         self._width = kernel.width
-        self._from_memory = self._find_values_from_memory()
+        self._from_memory = find_values_from_memory(kernel, shapes)
 
     def load(self, load: Instruction) -> str:
         return self._access(load, None)
@@ -119,9 +122,16 @@ class Memory:
         stride = self._shapes.of(address).stride
         if stride and stride % size == 0:
             step = stride // size
-            if step == access.count or access.count <= abs(step) <= _LONGEST_STEP:
+            if step == access.count or access.count <= abs(step) <= LONGEST_STEP:
                 return self._in_sequence(access, self._values.base(address).value, step)
         pointers = self._values.vector(address)
+        if stride and access.count == 1:
+            return self._code.choose(
+                self._vectors.all(access.mask),
+                access.result_type(self._vectors),
+                partial(self._one_by_one, access, self._values.base(address), stride),
+                partial(self._scattered, access, pointers),
+            )
         if stride is None and address.value not in self._from_memory:
             return self._guessing_a_pattern(access, pointers)
         return self._scattered(access, pointers)
@@ -184,7 +194,7 @@ class Memory:
         code, vectors = self._code, self._vectors
         frozen = Operand(pointers.type, code.value(f"freeze {pointers}"))
         first = Operand("ptr", vectors.extract("ptr", frozen.value, "0"))
-        result = vectors.wide(access.type) if access.value is None else "void"
+        result = access.result_type(vectors)
 
         def unless_different(stride: int, then: Callable[[], str], other: Callable[[], str]) -> str:
             differs = code.value(f"icmp ne {frozen}, {vectors.sequence(first, stride)}")
@@ -199,6 +209,19 @@ class Memory:
             otherwise = partial(unless_different, 0, broadcast, otherwise)
         in_sequence = partial(self._in_sequence, access, first.value, access.count)
         return unless_different(access.bytes, in_sequence, otherwise)
+
+    def _one_by_one(self, access: _Access, base: Operand, stride: int) -> str:
+        """At fixed offsets, plain loads and stores are faster than a gather or a scatter."""
+        code, wide, result = self._code, self._vectors.wide(access.type), "poison"
+        for lane in range(self._width):
+            place = f"ptr {code.value(f'getelementptr i8, {base}, i64 {lane * stride}')}, align 1"
+            if access.value is None:
+                element = f"{access.type} {code.value(f'load {access.type}, {place}')}"
+                result = code.value(f"insertelement {wide} {result}, {element}, i32 {lane}")
+            else:
+                stored = code.value(f"extractelement {access.value}, i32 {lane}")
+                code.do(f"store {access.type} {stored}, {place}")
+        return result
 
     def _scattered(self, access: _Access, pointers: Operand) -> str:
         code, vectors, count = self._code, self._vectors, access.count
@@ -217,13 +240,14 @@ class Memory:
         code.do(f"call void @llvm.masked.scatter({access.value}, {where})")
         return ""
 
-    def _find_values_from_memory(self) -> set[str]:
-        """Those that follow no pattern that we could guess."""
-        found: set[str] = set()
-        for block in self._kernel.flow.blocks.values():
-            for each in block.instructions:
-                if each.result and not self._shapes.by_name[each.result].has_base:
-                    is_source = each.opcode in ("load", "phi") or not self._kernel.is_pure(each)
-                    if is_source or found.intersection(each.uses):
-                        found.add(each.result)
-        return found
+
+def find_values_from_memory(kernel: Kernel, shapes: Shapes) -> set[str]:
+    """Those whose lanes follow no pattern that we could guess."""
+    found: set[str] = set()
+    for block in kernel.flow.blocks.values():
+        for each in block.instructions:
+            if each.result and not shapes.by_name[each.result].has_base:
+                is_source = each.opcode in ("load", "phi") or not kernel.is_pure(each)
+                if is_source or found.intersection(each.uses):
+                    found.add(each.result)
+    return found

@@ -44,6 +44,10 @@ class Schedule:
     def first_of(self, steps: Iterable[str]) -> str:
         return min(steps, key=self.position.__getitem__, default=END)
 
+    def is_uneven(self, header: str) -> bool:
+        """Whether the lanes may leave a loop in different iterations."""
+        return header + _AGAIN in self.maybe_empty
+
     def elsewhere(self, label: str) -> set[str]:
         """Where lanes may wait that have taken another branch, rather than left a loop."""
         loop = self._flow.innermost.get(label)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from offload.backends.cpu import hooks
+from offload.backends.cpu.levels import AVX512
 from offload.backends.cpu.retargeting import is_shared
 from offload.backends.cpu.text.flow import CallGraph, postorder
 from offload.backends.cpu.text.program import Function, Program
@@ -16,15 +18,18 @@ if TYPE_CHECKING:
     from offload.backends.cpu.loops.schedule import Schedule
 
 # One AVX-512 register of floats, or two of AVX2.
-GROUP_WIDTH = 16
-WARP_WIDTH = 32
+_GROUP_WIDTH = 16
+_WARP_WIDTH = 32
+# A small kernel has registers to spare for wider groups, which halve the loop's own work.
+_SMALL_INSTRUCTIONS = 150
+_READS_ROW = re.compile(rf"{hooks.THREAD_ID}\(i32 (?:noundef )?[12]\)")
 # Vector code takes several times as long to compile as scalar code.
 _MAX_INSTRUCTIONS = 6000
 _SYNCHRONIZING = hooks.BARRIERS | hooks.WARP_OPERATIONS
 
 
 class Unsuitable(Exception):
-    """Its message completes "the kernel runs on fibers because it ..."."""
+    """Its message completes "the kernel has no vector loops because it ..."."""
 
 
 class Survey:
@@ -54,25 +59,35 @@ class Survey:
             if "memory(none)" in program.attributes(function)
         } - self._thread_dependent
 
+    def needs_warps(self, name: str) -> bool:
+        return name in self._warp_wide
+
+    def never_waits(self, name: str) -> bool:
+        return name not in self._synchronizing and name not in self._polling
+
     def is_repeatable(self, name: str) -> bool:
         """Whether running it again would print nothing and allocate nothing."""
         callees = self.graph.callees[name]
         return all(each in self.pure or each not in self.graph.callees for each in callees)
 
-    def choose_width(self, function: Function) -> int:
+    def choose_width(self, function: Function, level: int) -> int:
         if function.name in self._polling:
             raise Unsuitable("may wait for another thread in a loop")
         if function.name not in self._thread_dependent:
             raise Unsuitable("does not use threadIdx")
-        if function.body.count("\n  ") - function.body.count("#dbg_") > _MAX_INSTRUCTIONS:
+        size = function.body.count("\n  ") - function.body.count("#dbg_")
+        if size > _MAX_INSTRUCTIONS:
             raise Unsuitable("is very large")
         if self._synchronizing.intersection(self.graph.callees[function.name]):
             raise Unsuitable("synchronises in a function that cannot be inlined")
         if function.name not in self._warp_wide:
-            return GROUP_WIDTH
-        if self._wave_size != WARP_WIDTH:
+            # Blocks with several rows often have just 16 threads in each.
+            is_linear = not _READS_ROW.search(function.body)
+            is_wide = level == AVX512 and is_linear and size <= _SMALL_INSTRUCTIONS
+            return 2 * _GROUP_WIDTH if is_wide else _GROUP_WIDTH
+        if self._wave_size != _WARP_WIDTH:
             raise Unsuitable(f"has warp operations on {self._wave_size} lanes")
-        return WARP_WIDTH
+        return _WARP_WIDTH
 
 
 def check_meetings(kernel: Kernel, schedule: Schedule) -> None:

@@ -21,6 +21,7 @@ class Values:
         # Both are keyed by the name and by whether it is the vector.
         self._variables: dict[tuple[str, bool], Variable] = {}
         self._at_hand: dict[tuple[str, bool], str] = {}
+        self._everywhere: dict[tuple[str, bool], str] = {}
 
     @property
     def mask(self) -> str:
@@ -68,6 +69,10 @@ class Values:
         """Call this on entering a block that the earlier ones do not dominate."""
         self._at_hand.clear()
 
+    def keep_for_good(self) -> None:
+        """The values defined so far dominate all the rest."""
+        self._everywhere, self._at_hand = self._at_hand, {}
+
     def _variable(self, result: Operand, is_vector: bool) -> Variable:
         key = (result.value, is_vector)
         if key not in self._variables:
@@ -81,4 +86,5 @@ class Values:
 
     def _fetch(self, name: str, is_vector: bool) -> str:
         key = (name, is_vector)
-        return self._at_hand.get(key) or self._code.read(self._variables[key])
+        known = self._at_hand.get(key) or self._everywhere.get(key)
+        return known or self._code.read(self._variables[key])

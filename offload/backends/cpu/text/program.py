@@ -55,6 +55,10 @@ class Function:
             lines.extend(map(str, block.instructions))
         return "\n".join(lines) + "\n"
 
+    @body.setter
+    def body(self, text: str) -> None:
+        self._body, self._blocks = text, None
+
     @property
     def blocks(self) -> list[Block]:
         if self._blocks is None:

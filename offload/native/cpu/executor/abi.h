@@ -20,10 +20,11 @@ struct ThreadState {
 };
 
 enum KernelFlag : uint64_t {
-  kPolls = 1,       // It may wait for another block.
-  kRepeatable = 2,  // It only loads and stores, so running a block again prints nothing.
-  kWholeWarps = 4,  // The loop entry needs rows that are a whole number of warps long.
-  kDebuggable = 8,  // Only the thread entry has debug information.
+  kPolls = 1,        // It may wait for another block.
+  kRepeatable = 2,   // It only loads and stores, so running a block again prints nothing.
+  kWholeWarps = 4,   // The loop entry needs rows that are a whole number of warps long.
+  kDebuggable = 8,   // Only the thread entry has debug information.
+  kNeverWaits = 16,  // Its threads can run one after another, without fibers.
 };
 
 struct Module;
@@ -38,7 +39,7 @@ struct PointerParameter {
 struct Kernel {
   const char* name;
   // Runs the thread that the ThreadState names.
-  void (*thread_entry)(const void* arguments);
+  void (*thread_entry)(const void* arguments, const ThreadState* state);
   // Runs `count` blocks along x as vector loops. Null if the kernel needs fibers.
   void (*loop_entry)(const void* arguments, uint32_t count);
   // The local variables of the deepest chain of calls without recursion.

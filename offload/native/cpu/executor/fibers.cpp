@@ -1,5 +1,8 @@
 #include "fibers.h"
 
+#include <sched.h>
+#include <unistd.h>
+
 #include <cstring>
 
 #include "check/checker.h"
@@ -10,6 +13,12 @@ namespace offload::cpu {
 namespace {
 
 constexpr unsigned kRoundsBeforeWaiting = 16;
+// A polling block soon gives its core to the others. A loop that polls for long may really be
+// working through a queue, so later pauses take only a small part of its time.
+constexpr uint64_t kEagerTime = 200 * kMicrosecond;
+constexpr uint64_t kTimeBetweenPauses = 50 * kMicrosecond;
+constexpr uint64_t kTimeBetweenSleeps = kMillisecond;
+constexpr unsigned kSleepMicroseconds = 50;
 // Lanes in lockstep would wait for a polling lane for ever, but it may be polling for them.
 constexpr uint64_t kPatience = kSecond;
 
@@ -74,7 +83,7 @@ OFFLOAD_DROPPED_FRAME void Fibers::fiber_main(void* argument) {
   const Launch& launch = self.runner_.grid().launch;
   char* const stack = self.current_->context.stack();
   for (;;) {
-    launch.kernel->thread_entry(launch.arguments);
+    launch.kernel->thread_entry(launch.arguments, self.state_);
     self.finish_thread();
     if (self.live_count_ == 0) Context::leave_for(self.runner_.own_context());
     Thread* next = self.next_thread();
@@ -133,10 +142,17 @@ void Fibers::after_polling_round() {
   polled_this_round_ = false;
   if (++polling_rounds_ % kRoundsBeforeWaiting != 0) return;
   const uint64_t now = nanoseconds();
-  if (polling_rounds_ == kRoundsBeforeWaiting) polling_since_ = now;
-  if (now - polling_since_ > kPatience) grid.lanes_are_independent = true;
+  if (polling_rounds_ == kRoundsBeforeWaiting) polling_since_ = last_sleep_ = now;
+  const uint64_t waited = now - polling_since_;
+  if (waited > kEagerTime && now - last_pause_ < kTimeBetweenPauses) return;
+  if (waited > kPatience) grid.lanes_are_independent = true;
   if (Checker* checker = runner_.checker()) checker->polled_in_vain();
-  grid.wait_for_other_blocks(now - polling_since_);
+  grid.start_more_blocks_if_stalled();
+
+  const bool sleeps = now - last_sleep_ > kTimeBetweenSleeps;
+  sleeps ? usleep(kSleepMicroseconds) : sched_yield();
+  last_pause_ = nanoseconds();
+  if (sleeps) last_sleep_ = last_pause_;
 }
 
 void Fibers::yield() {

@@ -94,7 +94,7 @@ class Fibers {
   unsigned live_count_ = 0, barrier_count_ = 0, votes_ = 0, last_votes_ = 0;
   // Rounds in which threads only polled, and when the first of them was timed.
   unsigned polling_rounds_ = 0;
-  uint64_t polling_since_ = 0;
+  uint64_t polling_since_ = 0, last_pause_ = 0, last_sleep_ = 0;
   bool polled_this_round_ = false, polled_since_barrier_ = false;
 
   Warp warps_[kMaxWarps];

@@ -1,8 +1,5 @@
 #include "grid.h"
 
-#include <sched.h>
-#include <unistd.h>
-
 #include <cstdio>
 #include <cstring>
 #include <new>
@@ -23,8 +20,6 @@ constexpr unsigned kClaimsPerShare = 4;
 // A grid whose blocks wait for one that has not started gets one more OS thread after this long.
 constexpr uint64_t kStallTime = 5 * kMillisecond;
 constexpr unsigned kMaxHelpers = 1024;
-constexpr uint64_t kTimeBeforeSleeping = kMillisecond;
-constexpr unsigned kSleepMicroseconds = 100;
 
 std::atomic<size_t> stack_limit_bytes{1024};
 
@@ -89,12 +84,7 @@ void Grid::fail(Status failure) {
   if (!failed.exchange(true)) status = std::move(failure);
 }
 
-void Grid::wait_for_other_blocks(uint64_t waited) {
-  if (waited < kTimeBeforeSleeping) {
-    sched_yield();
-  } else {
-    usleep(kSleepMicroseconds);
-  }
+void Grid::start_more_blocks_if_stalled() {
   const uint64_t started = next_block.load();
   if (started >= block_count || helpers.load() >= kMaxHelpers) return;
   const uint64_t now = nanoseconds();

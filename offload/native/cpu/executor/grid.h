@@ -45,8 +45,8 @@ struct Grid {
   bool claim(uint64_t& first, uint64_t& count);
   // Keeps the first failure, and stops the other blocks.
   void fail(Status failure);
-  // Called now and then by a block whose threads all poll, for `waited` nanoseconds so far.
-  void wait_for_other_blocks(uint64_t waited);
+  // Called now and then by a block whose threads all poll.
+  void start_more_blocks_if_stalled();
 };
 
 }  // namespace offload::cpu

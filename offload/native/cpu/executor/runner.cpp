@@ -86,13 +86,14 @@ bool Runner::reserve_stacks() {
         kReservedStackBytes + kBaseStackBytes + variables + kFrameGrowth * grid_->stack_limit,
         kPageBytes);
   };
-  own_stack_bytes_ = with_room(uses_loops_ ? launch.kernel->loop_stack_bytes : 0);
-  const size_t fiber_count = uses_loops_ ? 0 : volume(launch.block);
+  own_stack_bytes_ =
+      with_room(uses_loops_ ? launch.kernel->loop_stack_bytes : launch.kernel->thread_stack_bytes);
+  const size_t fiber_count = uses_fibers() ? volume(launch.block) : 0;
   const size_t fiber_bytes = with_room(launch.kernel->thread_stack_bytes) + kStackStagger;
   if (!stacks_.reserve(round_up(own_stack_bytes_ + fiber_count * fiber_bytes, kPageBytes))) {
     return false;
   }
-  if (uses_loops_) {
+  if (!uses_fibers()) {
     state_->stack_floor = stacks_.begin() + kReservedStackBytes;
   } else {
     fibers_.configure(stacks_.begin() + own_stack_bytes_, fiber_bytes, kReservedStackBytes);
@@ -144,8 +145,23 @@ void Runner::run_row() {
     if (grid_->failed.load(std::memory_order_relaxed)) return;
     state_->block.x = row_start_.x + index;
     if (checker_) checker_->begin_block();
-    fibers_.run_block();
+    uses_fibers() ? fibers_.run_block() : run_threads_in_turn();
     if (checker_) checker_->end_block();
+  }
+}
+
+void Runner::run_threads_in_turn() {
+  const auto entry = grid_->launch.kernel->thread_entry;
+  const void* const arguments = grid_->launch.arguments;
+  const Extent block = grid_->launch.block;
+  Extent& thread = state_->thread;
+  for (thread.z = 0; thread.z < block.z; ++thread.z) {
+    for (thread.y = 0; thread.y < block.y; ++thread.y) {
+      for (unsigned x = 0; x < block.x; ++x) {
+        thread.x = x;
+        entry(arguments, state_);
+      }
+    }
   }
 }
 
@@ -179,7 +195,7 @@ void Runner::report_fault() {
   grid_->fail(std::move(status));
 }
 
-// A vector loop does not know which of its threads faulted, so its blocks run again, on fibers.
+// A vector loop does not know which of its threads faulted, so its blocks run again, singly.
 // The results of a failed launch are undefined already.
 bool Runner::find_faulting_thread() {
   if (!uses_loops_) return true;

@@ -48,6 +48,8 @@ class Runner {
   static void land_after_fault(void* runner);
   static void run_claimed_blocks(Runner& runner);
   void run_row();
+  void run_threads_in_turn();
+  bool uses_fibers() const { return !uses_loops_ && !(grid_->launch.kernel->flags & kNeverWaits); }
   void report_fault();
   bool find_faulting_thread();
 

@@ -13,7 +13,7 @@ namespace {
 constexpr size_t kWordBytes = Region::kWordBytes;
 constexpr unsigned kWholeWord = 0xf;
 constexpr uint32_t kWrittenWord = 0x01010101;
-constexpr unsigned kReadsBeforeYielding = 1 << 16;
+constexpr unsigned kReadsBeforeYielding = 1 << 12;
 // Blocks share the flags beyond this many, which can only hide a race.
 constexpr size_t kMaxFenceFlags = 1 << 20;
 
@@ -65,7 +65,7 @@ void Checker::begin_grid() {
   stamp_count_ = uint32_t(grid.block_count);
   stacks_ = runner_.stacks();
   arguments_ = {uintptr_t(grid.launch.arguments), grid.launch.argument_bytes};
-  std::fill_n(cache_, kCachedRegions, &kNowhere);
+  std::fill_n(recent_, kCachedSites, Recent{&kNowhere});
 
   const Span block = module.owner->shared_memory(&runner_.state());
   if (block.begin != shared_shadow_.span.begin || block.size != shared_shadow_.span.size) {
@@ -96,7 +96,6 @@ void Checker::begin_block() {
   dirty_end_ = dirty_begin_;
   has_observed_ = is_stalled_ = false;
   has_progressed_ = true;
-  repeated_reads_ = 0;
   polling_site_ = nullptr;
   for (unsigned index = 0; index < volume(grid.launch.block); ++index) {
     threads_[index].site = threads_[index].bad_shuffle = nullptr;
@@ -114,7 +113,7 @@ void Checker::end_block() {
 
 inline const Region* Checker::region_of(const Site& site, Span bytes) {
   if (bytes.begin & (site.alignment - 1)) report_misaligned(site, bytes);
-  const Region*& cached = cache_[index_of(site) % kCachedRegions];
+  const Region*& cached = recent_[index_of(site) % kCachedSites].region;
   if (holds(*cached, bytes)) return cached;
   if (stacks_.contains(bytes.begin) || arguments_.contains(bytes.begin)) return nullptr;
   const Region* region = look_up(site, bytes);
@@ -123,8 +122,8 @@ inline const Region* Checker::region_of(const Site& site, Span bytes) {
 }
 
 const Region* Checker::look_up(const Site& site, Span bytes) {
-  for (const Region* region : cache_) {
-    if (holds(*region, bytes)) return region;
+  for (const Recent& recent : recent_) {
+    if (holds(*recent.region, bytes)) return recent.region;
   }
   const Grid& grid = runner_.grid();
   if (bytes.size == 0 || bytes.begin == uintptr_t(&grid.barrier)) return nullptr;
@@ -163,13 +162,20 @@ inline bool Checker::is_concurrent(const Region& region, Access other) const {
 // Most reads are of one word that has long been written, and take this short way.
 void Checker::read(const Site& site, const void* address, size_t size) {
   const Span bytes{uintptr_t(address), size};
-  const Region& region = *cache_[index_of(site) % kCachedRegions];
+  Recent& recent = recent_[index_of(site) % kCachedSites];
+  if (site.is_observable()) return read_in_general(site, bytes);
+  const uint64_t reader = uint64_t{time_} << 32 | index_of(site) << 10 | thread();
+  if (recent.read_address == bytes.begin && recent.reader == reader &&
+      !(site.flags & Site::kCopy)) {
+    if (++recent.repeats % kReadsBeforeYielding == 0) read_for_ever(site, bytes);
+    return;
+  }
+  recent.read_address = bytes.begin;
+  recent.reader = reader;
+  const Region& region = *recent.region;
   const size_t offset = bytes.begin - region.span.begin;
-  const bool is_repeated = address == last_read_;
-  last_read_ = address;
-  if (size != kWordBytes || (bytes.begin & ((kWordBytes - 1) | (site.alignment - 1))) ||
-      site.is_observable() || is_repeated || !holds(region, bytes)) {
-    repeated_reads_ = is_repeated ? repeated_reads_ + 1 : 0;
+  const bool is_aligned = (bytes.begin & ((kWordBytes - 1) | (site.alignment - 1))) == 0;
+  if (size != kWordBytes || !is_aligned || !holds(region, bytes)) {
     return read_in_general(site, bytes);
   }
   uint32_t marks = kWrittenWord;
@@ -189,11 +195,15 @@ __attribute__((noinline)) void Checker::read_in_general(const Site& site, Span b
   const Attempt attempt{site, bytes, *region};
   check_written(attempt);
   record(attempt, false);
-  if (site.is_observable() || repeated_reads_ >= kReadsBeforeYielding) observe(attempt);
-  if (repeated_reads_ >= kReadsBeforeYielding) {
-    repeated_reads_ = 0;
-    runner_.fibers().yield();
-  }
+  if (site.is_observable()) observe(attempt);
+}
+
+// A thread that keeps reading one address may be waiting, though it does not say so.
+void Checker::read_for_ever(const Site& site, Span bytes) {
+  const Region* region = region_of(site, bytes);
+  if (!region) return;
+  observe({site, bytes, *region});
+  runner_.fibers().yield();
 }
 
 // Many threads may store the same value, as to a flag, and that is no race.
@@ -202,7 +212,6 @@ void Checker::write(const Site& site, void* address, size_t size, uint64_t value
   const Region* region = region_of(site, bytes);
   if (!region) return;
   const Attempt attempt{site, bytes, *region};
-  last_read_ = nullptr;
   if (site.flags & Site::kAtomic) {
     check_written(attempt);
     observe(attempt);

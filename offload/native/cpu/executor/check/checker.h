@@ -43,7 +43,7 @@ class Checker {
   [[noreturn]] void report_lanes_deadlocked(unsigned thread, const std::string& details);
 
  private:
-  static constexpr unsigned kCachedRegions = 64;
+  static constexpr unsigned kCachedSites = 128;
   static constexpr unsigned kRememberedObservations = 4;
 
   struct Thread {
@@ -56,6 +56,14 @@ class Checker {
 
   struct Warp {
     uint32_t last_fence, last_observation;
+  };
+
+  // What a site did last. Sites share these when there are many.
+  struct Recent {
+    const Region* region;
+    uintptr_t read_address;
+    uint64_t reader;  // The thread and the time.
+    unsigned repeats;
   };
 
   // One access, on its way through the checks.
@@ -72,6 +80,7 @@ class Checker {
   const Region* region_of(const Site& site, Span bytes);
   const Region* look_up(const Site& site, Span bytes);
   void read_in_general(const Site& site, Span bytes);
+  void read_for_ever(const Site& site, Span bytes);
   void check_written(const Attempt& attempt);
   void mark_written(const Attempt& attempt);
   void observe(const Attempt& attempt);
@@ -97,7 +106,7 @@ class Checker {
   const Site* sites_ = nullptr;
   unsigned wave_size_ = 32;
   Span stacks_, arguments_;
-  const Region* cache_[kCachedRegions];
+  Recent recent_[kCachedSites];
   std::deque<Region> shared_;
   // The shadow of the whole thread-local block, and the part of it that this block has written.
   Region shared_shadow_;
@@ -111,9 +120,6 @@ class Checker {
 
   const Site* barrier_site_ = nullptr;
   unsigned barrier_thread_ = 0;
-  // A thread that reads one address for ever is waiting, though it does not say so.
-  const void* last_read_ = nullptr;
-  unsigned repeated_reads_ = 0;
   const Site* polling_site_ = nullptr;
   Extent polling_thread_;
 
