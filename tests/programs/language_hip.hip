@@ -87,6 +87,9 @@ __global__ void masks() {
   EXPECT(__shfl_sync(wave, lane, -1) == warpSize - 1);
   EXPECT((__lanemask_lt() | __lanemask_eq() | __lanemask_gt()) == wave);
   EXPECT(__popcll(__lanemask_lt()) == lane && __popcll(__lanemask_gt()) == warpSize - 1 - lane);
+  EXPECT(__mbcnt_hi(odd >> 32, __mbcnt_lo(odd, 7)) == 7 + lane / 2);
+  EXPECT(__hip_ds_bpermutef(4 * (lane ^ 1), lane) == (lane ^ 1));
+  EXPECT(__HIP_ARCH_HAS_WARP_SHUFFLE__ && !__HIP_ARCH_HAS_DYNAMIC_PARALLEL__);
   const long long start = wall_clock64();
   __nanosleep(3000);
   EXPECT(wall_clock64() > start);

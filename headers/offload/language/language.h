@@ -9,6 +9,7 @@
 
 #ifdef __OFFLOAD_DIALECT_HIP__
 #include <hip/hip_vector_types.h>
+#include <offload/language/hip_features.h>
 #else
 #include <vector_functions.h>
 #endif

@@ -91,6 +91,24 @@ __OFFLOAD_BUILTIN__ unsigned long __lanemask_gt() {
   return __offload::warp::every_lane & ~(__lanemask_lt() | __lanemask_eq());
 }
 
+// `base` plus the bits of one half of a mask that are below this lane.
+__OFFLOAD_BUILTIN__ unsigned __mbcnt_lo(unsigned low_half, unsigned base) {
+  return base + __builtin_popcountl(low_half & __lanemask_lt());
+}
+
+__OFFLOAD_BUILTIN__ unsigned __mbcnt_hi(unsigned high_half, unsigned base) {
+  return base + __builtin_popcountl(high_half & __lanemask_lt() >> 32);
+}
+
+// These name a lane by four times its number.
+__OFFLOAD_BUILTIN__ unsigned __hip_ds_bpermute(int address, unsigned value) {
+  return __shfl(value, address >> 2);
+}
+
+__OFFLOAD_BUILTIN__ float __hip_ds_bpermutef(int address, float value) {
+  return __shfl(value, address >> 2);
+}
+
 template <typename Value>
 __OFFLOAD_INLINE__ unsigned long long __match_any(Value value) {
   return __offload::warp::match_any(__activemask(), value);
