@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from offload import signature
 from offload.api.code import Code
-from offload.api.names import find_by_name, find_kernels, normalize, without_arguments
+from offload.api.instances import find_instance, interface_of
+from offload.api.names import OUR_PREFIX, find_by_name, find_kernels, normalize, without_arguments
 from offload.codeobjects.names import split_declaration
-from offload.demangle import demangle
 from offload.errors import OffloadError, nearest
 from offload.files import replace_file
 from offload.runtime.device import Device
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from offload.api.recipe import Recipe
     from offload.api.variable import Variable
 
-_OUR_PREFIX = "__offload_"
 _INSIDE_A_FUNCTION = "_ZZ"  # How the symbols of static locals start.
 _NAMES_IN_A_MESSAGE = 12
 
@@ -39,8 +38,8 @@ class Module:
         self._lock = threading.RLock()
         # What the source itself holds. Names mean the same whatever is instantiated later.
         self._signature = signature.ModuleSignature(
-            tuple(each for each in code.signature.kernels if _OUR_PREFIX not in each.symbol),
-            tuple(each for each in code.signature.variables if _OUR_PREFIX not in each.symbol),
+            tuple(each for each in code.signature.kernels if OUR_PREFIX not in each.symbol),
+            tuple(each for each in code.signature.variables if OUR_PREFIX not in each.symbol),
         )
         self._kernels: dict[str, Kernel] = {}  # by symbol
         self._by_name: dict[str, Any] = {}
@@ -154,7 +153,7 @@ class Module:
         return [
             each
             for each in self._code.signature.variables
-            if _OUR_PREFIX not in each.symbol and not each.symbol.startswith(_INSIDE_A_FUNCTION)
+            if OUR_PREFIX not in each.symbol and not each.symbol.startswith(_INSIDE_A_FUNCTION)
         ]
 
     def _variable(self, description: signature.Variable) -> Variable:
@@ -195,17 +194,17 @@ class Module:
     def _instantiate(self, recipe: Recipe, name: str) -> Kernel:
         wanted = [*self._instantiations, split_declaration(name.strip())]
         code = Code.from_bundle(recipe.build_with(wanted), self._code.name, self.device)
-        if not _interface(self._code.signature) <= _interface(code.signature):
+        if not interface_of(self._code.signature) <= interface_of(code.signature):
             raise OffloadError(
                 f"cannot instantiate {name}",
                 why=f"a header of {self._code.name} has changed since it was compiled",
                 fix="compile it again",
             )
-        description = _instantiated(name, code.signature, self._code.signature)
+        description = find_instance(name, code.signature, self._code.signature)
         if description.symbol in self._kernels:
             return self._kernels[description.symbol]
         self._requested.append(wanted[-1])
-        if any(_OUR_PREFIX not in each.symbol for each in code.signature.variables):
+        if any(OUR_PREFIX not in each.symbol for each in code.signature.variables):
             # Each code object has its own variables, so all the kernels must move to the new one.
             code.take_over_from(self._code)
             for kernel in self._kernels.values():
@@ -245,29 +244,6 @@ class Namespace:
 
     def __repr__(self) -> str:
         return f"<namespace {self._prefix[:-2]}: {_listing(dir(self))}>"
-
-
-def _instantiated(
-    name: str, built: signature.ModuleSignature, before: signature.ModuleSignature
-) -> signature.Kernel:
-    kernels = [each for each in built.kernels if _OUR_PREFIX not in each.symbol]
-    markers = " ".join(demangle(each.symbol) for each in built.kernels if each not in kernels)
-    earlier = {each.symbol for each in before.kernels}
-    for candidates in (
-        [each for each in kernels if f"&({demangle(each.symbol)})>" in markers],
-        [each for each in kernels if each.symbol not in earlier],
-        find_kernels(name, kernels),
-    ):
-        if len(candidates) == 1:
-            return candidates[0]
-    raise UnknownNameError(f"{name} is not a kernel", fix="declare the template __global__")
-
-
-def _interface(held: signature.ModuleSignature) -> set[object]:
-    """What a later build must keep for kernels and values to move to it."""
-    kernels = [(each.symbol, each.parameters) for each in held.kernels]
-    variables = [(each.symbol, each.type) for each in held.variables]
-    return {each for each in (*kernels, *variables) if _OUR_PREFIX not in each[0]}
 
 
 def _only(name: str, found: list[Any]) -> Any:

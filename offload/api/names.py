@@ -9,6 +9,8 @@ from typing import TypeVar
 from offload.codeobjects.names import split_declaration
 from offload.signature import CType, Kernel, Variable
 
+OUR_PREFIX = "__offload_"  # In the symbols of what is not the user's.
+
 _Named = TypeVar("_Named", Kernel, Variable)
 
 

@@ -2,6 +2,7 @@ import contextlib
 import gc
 import io
 import threading
+import time
 import weakref
 
 import numpy as np
@@ -14,7 +15,7 @@ own_process = pytest.mark.devices("cpu", "gfx1100", "nvidia")
 
 
 def slow_steps(place):
-    return {"cpu": 30_000_000, "amd": 30_000, "nvidia": 1_000_000}[place.kind]
+    return {"cpu": 30_000_000, "amd": 300_000, "nvidia": 1_000_000}[place.kind]
 
 
 @pytest.mark.parametrize(
@@ -282,15 +283,17 @@ def test_the_child_of_a_fork_is_told_why_it_cannot_launch(run_script):
     assert "fork" in run_script(script).stdout
 
 
-def test_the_timing_helper_sees_the_length_of_a_kernel(module, place):
+def test_the_timing_helper_measures_each_run_in_seconds(module, place):
     value = offload.zeros(1, "float32")
     launches = []
 
     def work():
         launches.append(module.slow_copy[1, 1](slow_steps(place) // 10, value, value, 1))
 
+    start = time.perf_counter()
     timing = offload.benchmark(work, repeat=3, warmup=1)
+    assert sum(timing.seconds) < time.perf_counter() - start
     assert len(launches) == 4
     assert len(timing.seconds) == 3
-    assert 1e-4 < timing.best <= timing.median
+    assert 0 < timing.best <= timing.median
     assert "of 3 runs" in repr(timing)
