@@ -13,7 +13,7 @@
 namespace offload::cpu {
 namespace {
 
-// Each claim takes this fraction of a worker's share of what is left: long stretches of memory at
+// Each claim takes this fraction of what is left of a share: long stretches of memory at
 // first, and single blocks at the end, so that all workers finish together.
 constexpr unsigned kClaimsPerShare = 4;
 
@@ -69,14 +69,24 @@ bool suits_loops(const Launch& launch) {
 
 }  // namespace
 
-bool Grid::claim(uint64_t& first, uint64_t& count) {
-  // Blocks that wait for each other must start in order.
-  const bool singly = launch.cooperative || (launch.kernel->flags & kPolls);
-  first = next_block.load(std::memory_order_relaxed);
+void Grid::divide_blocks(unsigned workers) {
+  // Blocks that wait for each other expect to.
+  starts_in_order = launch.cooperative || (launch.kernel->flags & kPolls);
+  share_count = starts_in_order ? 1 : workers < kMaxShares ? workers : kMaxShares;
+  const uint64_t length = block_count / share_count, longer = block_count % share_count;
+  uint64_t start = 0;
+  for (unsigned index = 0; index < share_count; ++index) {
+    shares[index].next.store(start, std::memory_order_relaxed);
+    shares[index].end = start += length + (index < longer);
+  }
+}
+
+bool Grid::claim(Share& share, uint64_t& first, uint64_t& count) {
+  first = share.next.load(std::memory_order_relaxed);
   do {
-    if (first >= block_count) return false;
-    count = singly ? 1 : 1 + (block_count - first) / (kClaimsPerShare * worker_count() + 1);
-  } while (!next_block.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
+    if (first >= share.end) return false;
+    count = starts_in_order ? 1 : 1 + (share.end - first) / kClaimsPerShare;
+  } while (!share.next.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
   return true;
 }
 
@@ -85,8 +95,8 @@ void Grid::fail(Status failure) {
 }
 
 void Grid::start_more_blocks_if_stalled() {
-  const uint64_t started = next_block.load();
-  if (started >= block_count || helpers.load() >= kMaxHelpers) return;
+  const uint64_t started = shares[0].next.load();
+  if (!starts_in_order || started >= block_count || helpers.load() >= kMaxHelpers) return;
   const uint64_t now = nanoseconds();
   uint64_t since = stall_time.load();
   if (stall_block.exchange(started) != started) {
@@ -120,10 +130,11 @@ Status run(const Launch& launch) {
 
   const bool one_thread_each = launch.cooperative || blocks <= worker_count();
   const unsigned helpers = (one_thread_each ? unsigned(blocks) : worker_count()) - 1;
+  grid.divide_blocks(helpers + 1);
   if (helpers > 0) {
     add_helpers(grid, helpers, launch.cooperative ? Urgency::kNow : Urgency::kWhenFree);
   }
-  Runner::of_this_thread().run_blocks(grid);
+  Runner::of_this_thread().run_blocks(grid, 0);
   if (blocks > 1) dismiss_helpers(grid);
   return std::move(grid.status);
 }

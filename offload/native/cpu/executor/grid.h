@@ -32,17 +32,28 @@ struct Grid {
     std::atomic<uint64_t> quiet_since{0};
   } checks;
 
-  // The pool changes these under its mutex.
+  // The pool changes the first two under its mutex.
   Grid* next_open = nullptr;
-  unsigned vacancies = 0;
-  std::atomic<unsigned> helpers{0};
+  std::atomic<unsigned> vacancies{0};
+  alignas(64) std::atomic<unsigned> helpers{0};
 
-  alignas(64) std::atomic<uint64_t> next_block{0};
+  // Each worker starts on its own share of the blocks, the same in every launch, so it finds their
+  // data in its cache. Then it helps with the others.
+  struct alignas(64) Share {
+    std::atomic<uint64_t> next;
+    uint64_t end;
+  };
+  static constexpr unsigned kMaxShares = 64;
+  Share shares[kMaxShares];
+  unsigned share_count = 0;
+  bool starts_in_order = false;
+
   // What grid_group::sync counts in.
   alignas(64) unsigned barrier = 0;
 
-  // Claims the next few blocks. Returns false when none are left.
-  bool claim(uint64_t& first, uint64_t& count);
+  void divide_blocks(unsigned workers);
+  // Claims the next few blocks of a share. Returns false when none are left.
+  bool claim(Share& share, uint64_t& first, uint64_t& count);
   // Keeps the first failure, and stops the other blocks.
   void fail(Status failure);
   // Called now and then by a block whose threads all poll.

@@ -55,9 +55,10 @@ Runner& Runner::of_this_thread() {
 
 Runner::~Runner() { delete own_checker_; }
 
-void Runner::run_blocks(Grid& grid) {
+void Runner::run_blocks(Grid& grid, unsigned worker) {
   const Launch& launch = grid.launch;
   grid_ = &grid;
+  worker_ = worker;
   state_ = launch.kernel->module->thread_state();
   *state_ = {{0, 0, 0}, {0, 0, 0}, launch.block, launch.grid, this, nullptr};
   uses_loops_ = grid.uses_loops;
@@ -122,18 +123,22 @@ OFFLOAD_DROPPED_FRAME void Runner::enter(void* argument) {
 
 void Runner::run_claimed_blocks(Runner& runner) {
   Grid& grid = *runner.grid_;
-  uint64_t first, count;
-  while (grid.claim(first, count)) {
-    while (count > 0 && !grid.failed.load(std::memory_order_relaxed)) {
-      runner.row_start_ = position_of(first, grid.launch.grid);
-      const uint64_t in_row = grid.launch.grid.x - runner.row_start_.x;
+  for (unsigned step = 0; step < grid.share_count; ++step) {
+    runner.run_share(grid.shares[(runner.worker_ + step) % grid.share_count]);
+  }
+}
+
+void Runner::run_share(Grid::Share& share) {
+  const Extent extent = grid_->launch.grid;
+  for (uint64_t first, count; grid_->claim(share, first, count);) {
+    for (; count > 0; first += row_length_, count -= row_length_) {
+      if (grid_->failed.load(std::memory_order_relaxed)) return;
+      row_start_ = position_of(first, extent);
+      const uint64_t in_row = extent.x - row_start_.x;
       const uint64_t length = in_row < count ? in_row : count;
-      runner.row_length_ = uint32_t(length < kLongestRow ? length : kLongestRow);
-      runner.run_row();
-      first += runner.row_length_;
-      count -= runner.row_length_;
+      row_length_ = uint32_t(length < kLongestRow ? length : kLongestRow);
+      run_row();
     }
-    if (count > 0) return;
   }
 }
 

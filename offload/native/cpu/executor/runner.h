@@ -18,7 +18,7 @@ class Runner {
   ~Runner();
 
   // Returns when the grid has no unclaimed block left, or has failed.
-  void run_blocks(Grid& grid);
+  void run_blocks(Grid& grid, unsigned worker);
 
   // The rest is for the kernel that is running.
 
@@ -47,6 +47,7 @@ class Runner {
   static void enter(void* runner);
   static void land_after_fault(void* runner);
   static void run_claimed_blocks(Runner& runner);
+  void run_share(Grid::Share& share);
   void run_row();
   void run_threads_in_turn();
   bool uses_fibers() const { return !uses_loops_ && !(grid_->launch.kernel->flags & kNeverWaits); }
@@ -55,6 +56,7 @@ class Runner {
 
   Grid* grid_ = nullptr;
   ThreadState* state_ = nullptr;
+  unsigned worker_ = 0;
   bool uses_loops_ = false;
   // The blocks in progress.
   Extent row_start_;
