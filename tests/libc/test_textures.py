@@ -25,6 +25,15 @@ def allowed_error(case):
     ]
 
 
+def largest_error(case, result, recorded):
+    errors = np.abs(result.astype(float) - recorded)
+    if case.access == "gradient" and case.geometry.startswith("cube"):
+        # The hardware measures a step that leaves its face around the cube's edge.
+        start, step = case.queries["at"], case.queries["along_x"][:, :3]
+        errors = errors[np.abs(start).argmax(axis=1) == np.abs(start + step).argmax(axis=1)]
+    return errors.max()
+
+
 def test_sampling_gives_the_hardwares_results(device, tmp_path):
     cases = all_cases()
     write_cases(tmp_path / "cases")
@@ -32,13 +41,9 @@ def test_sampling_gives_the_hardwares_results(device, tmp_path):
     execute(program, tmp_path / "cases", tmp_path / "results", env=device.environment)
     results = split_results(cases, (tmp_path / "results").read_bytes())
     recorded = split_results(cases, RECORDED.read_bytes())
-    errors = {name: np.abs(results[name].astype(float) - recorded[name]).max() for name in recorded}
-    wrong = {
-        case.name: errors[case.name]
-        for case in cases
-        if not errors[case.name] <= allowed_error(case)
-    }
-    assert wrong == {}
+    errors = [largest_error(case, results[case.name], recorded[case.name]) for case in cases]
+    pairs = zip(cases, errors, strict=True)
+    assert {case.name: error for case, error in pairs if not error <= allowed_error(case)} == {}
 
 
 @pytest.mark.devices("cpu", "gfx1100", "nvidia")

@@ -112,12 +112,17 @@ bool isCubemap(const CUDA_RESOURCE_DESC& resource) {
   return !isPlainMemory(resource) && levelsOf(resource)[0].shape.Flags & CUDA_ARRAY3D_CUBEMAP;
 }
 
+int coordinateBits(const ImageLevel& image) {
+  const int longest = std::max({image.width, image.height, image.depth});
+  return longest <= 8192 ? 21 : longest <= 65536 ? 22 : 23;
+}
+
 void describeAddressing(TextureDescriptor& descriptor, const Texture& texture) {
   const CUDA_TEXTURE_DESC& sampler = texture.sampler;
   const bool cubemap = isCubemap(texture.resource);
   const bool normalized = sampler.flags & CU_TRSF_NORMALIZED_COORDINATES ||
                           texture.resource.resType == CU_RESOURCE_TYPE_MIPMAPPED_ARRAY;
-  descriptor.is_normalized = normalized || cubemap;
+  if (normalized || cubemap) descriptor.coordinate_bits = coordinateBits(descriptor.levels[0]);
   descriptor.is_seamless = cubemap && sampler.flags & CU_TRSF_SEAMLESS_CUBEMAP;
   for (int axis = 0; axis < 3; ++axis) {
     const CUaddress_mode mode = sampler.addressMode[axis];

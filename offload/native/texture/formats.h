@@ -18,6 +18,7 @@ struct TexelFormat {
 
   cudaChannelFormatDesc description() const;
   size_t bytes() const { return channels * channelBits / 8; }
+  bool canBeNormalized() const { return encoding != Encoding::real && channelBits != 32; }
   bool isInteger() const {
     return encoding == Encoding::signed_ || encoding == Encoding::unsigned_;
   }

@@ -94,7 +94,8 @@ inline bool isPlainMemory(const CUDA_RESOURCE_DESC& resource) {
          resource.resType == CU_RESOURCE_TYPE_PITCH2D;
 }
 
-// How the texture's texels are stored, or how its view says to read them.
+TexelFormat storedFormat(const CUDA_RESOURCE_DESC& resource);
+// The stored format, or the view's.
 TexelFormat formatOf(const Texture& texture);
 
 }  // namespace offload

@@ -104,13 +104,17 @@ To convertView(const From& view) {
 }
 
 // The driver API quietly does the nearest thing, where the runtime API refuses.
-void checkReadMode(const cudaTextureDesc& sampler, const TexelFormat& format) {
-  const bool normalizes = sampler.readMode == cudaReadModeNormalizedFloat;
-  const bool canNormalize = format.encoding != Encoding::real && format.channelBits != 32;
-  if (format.isInteger() && !(normalizes && canNormalize) &&
-      sampler.filterMode == cudaFilterModeLinear)
+void settleReadMode(Texture& texture) {
+  const TexelFormat format = formatOf(texture);
+  unsigned& flags = texture.sampler.flags;
+  // In CUDA, the read mode holds for a view only if it means something for the array itself.
+  if (format.canBeNormalized() && !storedFormat(texture.resource).canBeNormalized())
+    flags &= ~CU_TRSF_READ_AS_INTEGER;
+  const bool normalizes = !(flags & CU_TRSF_READ_AS_INTEGER);
+  const bool givesIntegers = format.isInteger() && !(normalizes && format.canBeNormalized());
+  if (givesIntegers && texture.sampler.filterMode == CU_TR_FILTER_MODE_LINEAR)
     fail(cudaErrorInvalidFilterSetting, "linear filtering needs a texture that reads as floats");
-  if (normalizes && !canNormalize)
+  if (normalizes && !format.canBeNormalized())
     fail(cudaErrorInvalidNormSetting,
          "only integers of 8 and 16 bits can be read as normalized floats");
 }
@@ -132,7 +136,7 @@ cudaError_t cudaCreateTextureObject(cudaTextureObject_t* object, const cudaResou
     Texture texture = {
         forDriver(required(resource)), forDriver(requiredSampler(sampler)), {}, view != nullptr};
     if (view) texture.view = convertView<CUDA_RESOURCE_VIEW_DESC>(*view);
-    checkReadMode(*sampler, formatOf(texture));
+    settleReadMode(texture);
     *object = createTexture(activeDevice(), texture);
   });
 }

@@ -15,20 +15,6 @@ struct ImageObjectRecords {
 
 namespace {
 
-TexelFormat storedFormat(const CUDA_RESOURCE_DESC& resource) {
-  switch (resource.resType) {
-    case CU_RESOURCE_TYPE_ARRAY:
-      return findArray(resource.res.array.hArray).format();
-    case CU_RESOURCE_TYPE_MIPMAPPED_ARRAY:
-      return findMipmap(resource.res.mipmap.hMipmappedArray).levels[0].format();
-    case CU_RESOURCE_TYPE_LINEAR:
-      return {resource.res.linear.format, resource.res.linear.numChannels};
-    case CU_RESOURCE_TYPE_PITCH2D:
-      return {resource.res.pitch2D.format, resource.res.pitch2D.numChannels};
-  }
-  fail(cudaErrorInvalidValue, "resource type %d is unknown", resource.resType);
-}
-
 void requireMultiple(size_t value, size_t alignment, const char* what) {
   if (value % alignment != 0)
     fail(cudaErrorInvalidValue, "a texture's %s must be a multiple of %zu", what, alignment);
@@ -74,9 +60,22 @@ void checkView(const Texture& texture) {
 
 }  // namespace
 
+TexelFormat storedFormat(const CUDA_RESOURCE_DESC& resource) {
+  switch (resource.resType) {
+    case CU_RESOURCE_TYPE_ARRAY:
+      return findArray(resource.res.array.hArray).format();
+    case CU_RESOURCE_TYPE_MIPMAPPED_ARRAY:
+      return findMipmap(resource.res.mipmap.hMipmappedArray).levels[0].format();
+    case CU_RESOURCE_TYPE_LINEAR:
+      return {resource.res.linear.format, resource.res.linear.numChannels};
+    case CU_RESOURCE_TYPE_PITCH2D:
+      return {resource.res.pitch2D.format, resource.res.pitch2D.numChannels};
+  }
+  fail(cudaErrorInvalidValue, "resource type %d is unknown", resource.resType);
+}
+
 TexelFormat formatOf(const Texture& texture) {
-  const bool reinterprets = texture.hasView && texture.view.format != CU_RES_VIEW_FORMAT_NONE;
-  return reinterprets ? TexelFormat(texture.view.format) : storedFormat(texture.resource);
+  return texture.hasView ? TexelFormat(texture.view.format) : storedFormat(texture.resource);
 }
 
 CUtexObject createTexture(Device& device, const Texture& texture) {

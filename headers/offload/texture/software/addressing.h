@@ -21,7 +21,7 @@ inline int floor_within(float value, float limit) {
 class Axis {
  public:
   Axis(const TextureDescriptor& texture, int axis, int size)
-      : addressing_(texture.addressing[axis]), is_normalized_(texture.is_normalized), size_(size) {}
+      : addressing_(texture.addressing[axis]), bits_(texture.coordinate_bits), size_(size) {}
 
   int nearest(float coordinate) const { return resolve(position(coordinate) >> position_bits); }
 
@@ -45,13 +45,12 @@ class Axis {
 
   // In texels. Where the image repeats, this lies within its first period.
   int position(float coordinate) const {
-    if (!is_normalized_) return floor_within(coordinate * (1 << position_bits), 0x1p30f);
-    const int bits = size_ <= 8192 ? 21 : size_ <= 65536 ? 22 : 23;
+    if (bits_ == 0) return floor_within(coordinate * (1 << position_bits), 0x1p30f);
     const bool repeats = addressing_ == Addressing::wrap || addressing_ == Addressing::mirror;
     if (repeats) coordinate -= 2 * __builtin_truncf(coordinate / 2);
-    int fixed = floor_within(coordinate * (1 << bits), 2 << bits);
-    if (repeats) fixed &= ((addressing_ == Addressing::mirror ? 2 : 1) << bits) - 1;
-    return static_cast<long long>(fixed) * size_ >> (bits - position_bits);
+    int fixed = floor_within(coordinate * (1 << bits_), 2 << bits_);
+    if (repeats) fixed &= ((addressing_ == Addressing::mirror ? 2 : 1) << bits_) - 1;
+    return static_cast<long long>(fixed) * size_ >> (bits_ - position_bits);
   }
 
   // Negative for the border.
@@ -70,8 +69,7 @@ class Axis {
   }
 
   Addressing addressing_;
-  bool is_normalized_;
-  int size_;
+  int bits_, size_;
 };
 
 }  // namespace __offload::software

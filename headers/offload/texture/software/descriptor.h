@@ -28,7 +28,8 @@ struct TextureDescriptor {
   Encoding encoding;
   int channels, channel_bits;
   Addressing addressing[3];
-  int is_linear, is_normalized, is_seamless, blends_levels;
+  int coordinate_bits;  // The precision of normalized coordinates. Zero if they count texels.
+  int is_linear, is_seamless, blends_levels;
   int level_bias, lowest_level, highest_level;
   int level_count;
   ImageLevel levels[most_levels];
