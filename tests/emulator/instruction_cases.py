@@ -70,8 +70,19 @@ NAN = 0x7FC00000
 ROUND_F32, ROUND_OTHERS, DENORMALS_F32 = 0, 2, 4
 UP, DOWN, TO_ZERO = 1, 2, 3
 ALL = "row_mask:0xf bank_mask:0xf"
+REAL_TIME = "sendmsg(MSG_RTN_GET_REALTIME)"
 
 SCALAR = [
+    # Messages return in order, so the first may be read while the second is under way.
+    Case(
+        scalar(
+            f"s_sendmsg_rtn_b32 s10, {REAL_TIME}; s_sendmsg_rtn_b32 s12, {REAL_TIME};"
+            "s_waitcnt lgkmcnt(1); s_and_b32 s20, s10, 0; WAIT"
+        ),
+        (),
+        0,
+        GFX11_ON[:2],
+    ),
     Case(scalar("s_add_u32 s20, s10, s12"), (0xFFFFFFFF, 2), SCC | 1),
     Case(scalar("s_add_i32 s20, s10, s12"), (0xFFFFFFFF, 2), 1),
     Case(scalar("s_sub_i32 s20, s10, s12"), (0x80000000, 1), SCC | 0x7FFFFFFF),

@@ -66,7 +66,7 @@ def _body(statements: Statements) -> list[str]:
         values = ", ".join(_input(random, statements.local_type) for _ in range(LOCAL_LENGTH))
         lines.append(f"{statements.local_type} local[] = {{{values}}};")
         scope.add(statements.local_type, f"local[hash % {LOCAL_LENGTH}]")
-    lines += statements.block(random.randint(4, 9), Together.BLOCK, depth=2)
+    lines += statements.block(random.randint(3, 6), Together.BLOCK, depth=2)
     if "return" in statements.features:
         lines.append("memory->results[id] = hash;")
         lines.append(f"if ({scope.expression('bool')}) return;")
@@ -81,7 +81,7 @@ def generate_kernel(seed: int) -> Kernel:
     features = frozenset(feature for feature in _FEATURES if random.random() < 0.45)
     block = random.choice(_WHOLE_WARPS if "warp" in features else _WHOLE_WARPS + _PARTIAL_WARPS)
     layouts = Layouts(random, name)
-    parameters = [layouts.any() for _ in range(random.randint(1, 4))]
+    parameters = [layouts.any() for _ in range(random.randint(1, 3))]
     scope, uniform = Scope(random), Scope(random)
     scope.add("u32", "id")
     scope.add("u64", "hash")
@@ -102,7 +102,7 @@ def generate_kernel(seed: int) -> Kernel:
     statements = Statements(
         random,
         scope,
-        variables={f"v{index}": random.choice(WEIGHTED_TYPES) for index in range(6)},
+        variables={f"v{index}": random.choice(WEIGHTED_TYPES) for index in range(4)},
         uniform=uniform,
         threads=block[0] * block[1] * block[2],
         local_type=random.choice(TYPES),

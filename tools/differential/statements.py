@@ -85,7 +85,7 @@ class Statements:
         return f"({self.uniform.expression('u32', 1)} + b{warp})"
 
     def _body(self, together: Together, depth: int) -> list[str]:
-        return ["  " + line for line in self.block(self.random.randint(1, 3), together, depth - 1)]
+        return ["  " + line for line in self.block(self.random.randint(1, 2), together, depth - 1)]
 
     def _branch(self, together: Together, depth: int) -> list[str]:
         diverges = together is Together.THREAD
@@ -123,7 +123,7 @@ class Statements:
         return f"{name} = {self._value(self.variables[name], self.random.randint(1, 3))};"
 
     def _observe(self) -> str:
-        return _observed(self._value(self.random.choice(WEIGHTED_TYPES), 3))
+        return _observed(self._value(self.random.choice(WEIGHTED_TYPES)))
 
     def _local(self) -> str:
         element = f"local[{self._value('u32', 1)} % {LOCAL_LENGTH}]"

@@ -8,7 +8,7 @@ namespace emulator {
 
 // Operations of one queue finish in order, except scalar loads, for which only zero is a safe
 // count.
-enum class Queue { vector_memory, lds, scalar_memory };
+enum class Queue { vector_memory, lds, scalar_memory, messages };
 
 class Scoreboard {
  public:
@@ -50,7 +50,7 @@ class Scoreboard {
   }
   void count(Halves halves, int change);
 
-  Operations queues_[3];
+  Operations queues_[4];
   int pending_loads_ = 0;
   u8 loads_in_flight_[2 * (sgpr::count + vgpr::count + 4)] = {};
 };

@@ -43,6 +43,7 @@ void Scoreboard::clear() {
   wait(Queue::vector_memory, 0);
   wait(Queue::lds, 0);
   wait(Queue::scalar_memory, 0);
+  wait(Queue::messages, 0);
 }
 
 u32 Wave::run(u32 budget) {

@@ -51,10 +51,15 @@ void wait_for_vector_memory(Wave& wave, u32 outstanding) {
   if (outstanding == 0) wave.fence();
 }
 
+void wait_for_scalars(Wave& wave, u32 outstanding) {
+  wave.scoreboard.wait(Queue::messages, outstanding);
+  if (outstanding == 0) wave.scoreboard.wait(Queue::scalar_memory, 0);
+}
+
 // Before gfx12 one counter, lgkmcnt, covers both LDS and scalar loads.
 void wait_for_lds_and_scalars(Wave& wave, u32 outstanding) {
   wave.scoreboard.wait(Queue::lds, outstanding);
-  if (outstanding == 0) wave.scoreboard.wait(Queue::scalar_memory, 0);
+  wait_for_scalars(wave, outstanding);
 }
 
 void wait_for_counters(Wave& wave, const Instruction& instruction) {
@@ -78,9 +83,8 @@ void define_waits() {
          special([](Wave& wave, Self self) { wait_for_lds_and_scalars(wave, self.immediate); }));
   define("s_wait_dscnt",
          special([](Wave& wave, Self self) { wave.scoreboard.wait(Queue::lds, self.immediate); }));
-  define("s_wait_kmcnt", special([](Wave& wave, Self self) {
-           if (self.immediate == 0) wave.scoreboard.wait(Queue::scalar_memory, 0);
-         }));
+  define("s_wait_kmcnt",
+         special([](Wave& wave, Self self) { wait_for_scalars(wave, self.immediate); }));
   define("s_wait_loadcnt_dscnt", special([](Wave& wave, Self self) {
            wait_for_vector_memory(wave, bits(self.immediate, 13, 8));
            wave.scoreboard.wait(Queue::lds, bits(self.immediate, 5, 0));
@@ -167,10 +171,10 @@ void set_register(Wave& wave, const Instruction& instruction) {
        field.number);
 }
 
-template <int khz>
+template <int khz, Queue queue = Queue::scalar_memory>
 void read_clock(Wave& wave, const Instruction& instruction) {
   wave.write(instruction.destination, clock_ticks(khz));
-  wave.scoreboard.issue(Queue::scalar_memory, instruction.destination);
+  wave.scoreboard.issue(queue, instruction.destination);
 }
 
 void send_message(Wave&, const Instruction& instruction) {
@@ -182,7 +186,8 @@ void send_message(Wave&, const Instruction& instruction) {
 
 void send_question(Wave& wave, const Instruction& instruction) {
   constexpr int get_real_time = 0x83;
-  if (instruction.immediate == get_real_time) return read_clock<wall_clock_khz>(wave, instruction);
+  if (instruction.immediate == get_real_time)
+    return read_clock<wall_clock_khz, Queue::messages>(wave, instruction);
   stop(Fault::Kind::bad_instruction, "the emulator cannot answer message %d",
        instruction.immediate);
 }
