@@ -1,5 +1,6 @@
 // Calls with bad arguments, and the code that each returns. The codes are those of NVIDIA's own
 // runtime: tests/runtime/test_vendor_runtime.py runs this same program under nvcc.
+// devices: cpu gfx1100 nvidia
 #include <cuda_runtime.h>
 
 #include <cstdio>

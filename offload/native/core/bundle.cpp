@@ -3,6 +3,7 @@
 #include <elf.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
@@ -104,12 +105,27 @@ ImageKind kindOfBareImage(Bytes bytes) {
        "this is not a code object: expected a bundle, an hsaco, a cubin, a fatbin or PTX");
 }
 
+// Without a table, the names in the code show which variables may be managed.
+std::vector<VariableLayout> guessManagedVariables(std::string_view code) {
+  std::vector<VariableLayout> variables;
+  for (size_t end = 0; (end = code.find(kManagedValueSuffix, end + 1)) != code.npos;) {
+    size_t start = end;
+    while (start > 0 && (std::isalnum(uint8_t(code[start - 1])) || code[start - 1] == '_')) --start;
+    const std::string symbol(code.substr(start, end - start));
+    const auto isThis = [&](const VariableLayout& known) { return known.symbol == symbol; };
+    if (std::none_of(variables.begin(), variables.end(), isThis))
+      variables.push_back({symbol, VariableSpace::managed, 0});
+  }
+  return variables;
+}
+
 Image bareImage(Bytes bytes) {
   // The vendors' loaders take no length, so a truncated file must stop here.
   if (measure(bytes) > bytes.size) failDamaged();
   Image image = {};
   image.kind = kindOfBareImage(bytes);
   image.bytes = bytes.slice(0, bytes.size);
+  image.variables = guessManagedVariables(image.bytes);
   return image;
 }
 

@@ -25,13 +25,16 @@ struct KernelLayout {
 
 enum class VariableSpace { device, constant, managed };
 
+// A __managed__ variable is a pointer. Its initial value has the same name with this ending.
+constexpr const char* kManagedValueSuffix = "__managed";
+
 struct VariableLayout {
   std::string symbol;
   VariableSpace space;
   size_t size;
 };
 
-// A view of one code object. A bare one has no architecture, wave size, kernels or variables.
+// A view of one code object. A bare one has no architecture, wave size, kernels or sizes.
 struct Image {
   ImageKind kind;
   std::string architecture;

@@ -127,12 +127,12 @@ void launchKernel(const Launch& launch, const Queue& queue) {
 void readExtraArguments(Launch& launch, void** extra) {
   if (!extra) return;
   require(!launch.arguments, "arguments were given both one by one and as a buffer");
-  enum : uintptr_t { kEnd = 0, kBuffer = 1, kSize = 2, kHipEnd = 3 };
-  for (; uintptr_t(extra[0]) != kEnd && uintptr_t(extra[0]) != kHipEnd; extra += 2) {
-    if (uintptr_t(extra[0]) == kBuffer) {
+  for (; uintptr_t(extra[0]) != kExtraEnd && uintptr_t(extra[0]) != kHipExtraEnd; extra += 2) {
+    if (uintptr_t(extra[0]) == kExtraBuffer) {
       launch.packed = extra[1];
     } else {
-      require(uintptr_t(extra[0]) == kSize, "the list of extra launch options has an unknown key");
+      require(uintptr_t(extra[0]) == kExtraBufferSize,
+              "the list of extra launch options has an unknown key");
       launch.packedBytes = required(static_cast<size_t*>(extra[1]));
     }
   }

@@ -116,15 +116,17 @@ void Program::connectVariables(Instance& instance) {
       instance.variables[variable.symbol] = span;
       continue;
     }
+    const Span initial =
+        instance.module->findVariable((variable.symbol + kManagedValueSuffix).c_str());
+    Span value = {nullptr, variable.size ? variable.size : initial.size};
+    if (value.size == 0) continue;
     SideStream stream(context.device);
-    Span value = {nullptr, variable.size};
     if (const auto known = sharedManaged_.find(variable.symbol); known != sharedManaged_.end()) {
       value.address = *known->second;
     } else {
       value.address = context.device.allocate(MemoryKind::managed, value.size, cudaMemAttachGlobal);
       instance.ownManaged.push_back(value.address);
       rememberVariable(context, value, MemoryKind::managed);
-      const Span initial = instance.module->findVariable((variable.symbol + "__managed").c_str());
       if (initial.address) stream.write(value.address, initial.address, value.size);
     }
     stream.write(span.address, &value.address, sizeof value.address);

@@ -26,6 +26,9 @@ struct Launch {
   bool cooperative = false;
 };
 
+// The keys of a launch's `extra` list, in CUDA's driver API and in HIP.
+enum ExtraKey : uintptr_t { kExtraEnd, kExtraBuffer, kExtraBufferSize, kHipExtraEnd };
+
 // Both need the kernel's layout, unless the launch already has its arguments in that form.
 std::vector<char> packArguments(const Launch& launch);
 std::vector<void*> pointToArguments(const Launch& launch);

@@ -1,9 +1,24 @@
 // The functions that CUDA's driver and HIP share in all but name.
 #pragma once
 
+#include "core/work.h"
 #include "gpu/library.h"
 
 namespace offload {
+
+enum FunctionAttribute {
+  kFunctionMaxThreads,
+  kFunctionSharedBytes,
+  kFunctionConstantBytes,
+  kFunctionLocalBytes,
+  kFunctionRegisters,
+  kFunctionPtxVersion,
+  kFunctionBinaryVersion,
+};
+
+constexpr int kMinimumGranularity = 0;
+// Without it, AMD's kernels see the host's writes to pinned memory only from their next launch on.
+constexpr unsigned kHipHostCoherent = 0x40000000;
 
 // The layout of CUmemAllocationProp and hipMemAllocationProp.
 struct PhysicalMemoryProperties {

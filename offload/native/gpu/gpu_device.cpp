@@ -56,9 +56,7 @@ void* GpuDevice::allocate(MemoryKind kind, size_t bytes, unsigned flags) {
   } else if (kind == MemoryKind::managed) {
     calls.allocateManaged(&pointer, bytes, flags ? flags : cudaMemAttachGlobal);
   } else {
-    // Without this flag, AMD's kernels see the host's writes only from their next launch on.
-    constexpr unsigned kHipCoherent = 0x40000000;
-    flags |= cudaHostAllocMapped | cudaHostAllocPortable | (calls.isHip ? kHipCoherent : 0);
+    flags |= cudaHostAllocMapped | cudaHostAllocPortable | (calls.isHip ? kHipHostCoherent : 0);
     calls.allocatePinned(&pointer, bytes, flags);
   }
   return pointer;
@@ -112,10 +110,9 @@ void GpuDevice::launch(const Launch& launch, cudaStream_t stream) {
                  arguments, extra);
   };
   const auto launchPacked = [&](const void* buffer, size_t bytes) {
-    void* const end = reinterpret_cast<void*>(calls.isHip ? 3 : 0);
-    void* extra[] = {reinterpret_cast<void*>(1), const_cast<void*>(buffer),
-                     reinterpret_cast<void*>(2), &bytes, end};
-    launchWith(nullptr, bytes || calls.isHip ? extra : nullptr);
+    const uintptr_t extra[] = {kExtraBuffer, uintptr_t(buffer), kExtraBufferSize, uintptr_t(&bytes),
+                               calls.isHip ? kHipExtraEnd : kExtraEnd};
+    launchWith(nullptr, bytes || calls.isHip ? (void**)extra : nullptr);
   };
 
   const Kernel& kernel = *launch.kernel;
@@ -239,21 +236,20 @@ float GpuDevice::millisecondsBetween(cudaEvent_t start, cudaEvent_t end) {
 
 cudaFuncAttributes GpuKernel::attributes() {
   const GpuDevice::Scope scope(device);
-  enum { kMaxThreads, kShared, kConstant, kLocal, kRegisters, kPtxVersion, kBinaryVersion };
   const auto ask = [&](int attribute) {
     int value;
     device.calls.functionAttribute(&value, attribute, function);
     return value;
   };
   cudaFuncAttributes result = {};
-  result.maxThreadsPerBlock = ask(kMaxThreads);
-  result.sharedSizeBytes = ask(kShared);
-  result.constSizeBytes = ask(kConstant);
-  result.localSizeBytes = ask(kLocal);
-  result.numRegs = ask(kRegisters);
+  result.maxThreadsPerBlock = ask(kFunctionMaxThreads);
+  result.sharedSizeBytes = ask(kFunctionSharedBytes);
+  result.constSizeBytes = ask(kFunctionConstantBytes);
+  result.localSizeBytes = ask(kFunctionLocalBytes);
+  result.numRegs = ask(kFunctionRegisters);
   // Libraries choose their tuning by these, so off NVIDIA they repeat __CUDA_ARCH__.
-  result.ptxVersion = device.calls.isHip ? 70 : ask(kPtxVersion);
-  result.binaryVersion = device.calls.isHip ? 70 : ask(kBinaryVersion);
+  result.ptxVersion = device.calls.isHip ? 70 : ask(kFunctionPtxVersion);
+  result.binaryVersion = device.calls.isHip ? 70 : ask(kFunctionBinaryVersion);
   return result;
 }
 

@@ -12,7 +12,7 @@ class GpuVirtualMemory : public VirtualMemory {
   size_t granularity() override {
     const PhysicalMemoryProperties wanted = properties();
     size_t bytes;
-    calls_.granularity(&bytes, &wanted, 0);
+    calls_.granularity(&bytes, &wanted, kMinimumGranularity);
     return bytes;
   }
 

@@ -1,0 +1,2 @@
+// Names for devices, streams and events.
+#include "nvToolsExt.h"
