@@ -139,7 +139,9 @@ def generated_files() -> dict[Path, str]:
         files[API / "hip" / f"module_{name}"] = NOTICE.format(source=f"../driver/{name}") + text
 
     folder = ROOT / "offload" / "native" / "api" / "generated"
-    runtime = read_calls([API / "hip" / "module_calls.h", *sorted((API / "cuda").glob("*.h"))])
+    runtime = read_calls(
+        sorted((API / "hip").glob("module_*.h")) + sorted((API / "cuda").glob("*.h"))
+    )
     files[folder / "per_thread_twins.cpp"] = twins_file(
         "The entry points for which the default stream is the thread's own.",
         "hip/hip_runtime_api.h",

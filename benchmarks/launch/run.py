@@ -1,4 +1,4 @@
-"""Times launches and other small calls beside NVIDIA's runtime: python -m benchmarks.launch.run"""
+"""Times launches and other small calls beside NVIDIA's runtime."""
 
 from __future__ import annotations
 
@@ -7,9 +7,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import Contender, comparison, measure, output_of
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parent))
 
-SOURCE = Path(__file__).with_name("calls.cu")
+from measure import Contender, comparison, measure, output_of  # noqa: E402
+
+SOURCE = HERE / "calls.cu"
 
 
 def main() -> None:

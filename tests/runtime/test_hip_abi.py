@@ -30,7 +30,7 @@ SAME_NAME = """
     MemAdviseUnsetAccessedBy MemAllocationTypePinned MemHandleTypeNone MemLocationTypeDevice
     MemAccessFlagsProtNone MemAccessFlagsProtRead MemAccessFlagsProtReadWrite ComputeModeDefault
     ComputeModeProhibited IpcMemLazyEnablePeerAccess
-""".split()  # noqa: SIM905
+""".split()
 OTHER_NAME = {
     "hipErrorNotFound": "cudaErrorSymbolNotFound",
     "hipErrorDeinitialized": "cudaErrorCudartUnloading",

@@ -119,6 +119,61 @@ OFFLOAD_EXPORT int pyoffload_MemsetD32Async_ptsz(hipDeviceptr_t pointer, int val
   return pyoffload_MemsetD32Async(pointer, value, count, stream);
 }
 
+OFFLOAD_EXPORT int pyoffload_MemcpyHtoA(hipArray_t to, size_t offset, const void* from,
+                                        size_t bytes);
+OFFLOAD_EXPORT int pyoffload_MemcpyHtoA_ptsz(hipArray_t to, size_t offset, const void* from,
+                                             size_t bytes) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_MemcpyHtoA(to, offset, from, bytes);
+}
+
+OFFLOAD_EXPORT int pyoffload_MemcpyHtoAAsync(hipArray_t to, size_t offset, const void* from,
+                                             size_t bytes, hipStream_t stream);
+OFFLOAD_EXPORT int pyoffload_MemcpyHtoAAsync_ptsz(hipArray_t to, size_t offset, const void* from,
+                                                  size_t bytes, hipStream_t stream) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_MemcpyHtoAAsync(to, offset, from, bytes, stream);
+}
+
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoH(void* to, hipArray_t from, size_t offset, size_t bytes);
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoH_ptsz(void* to, hipArray_t from, size_t offset,
+                                             size_t bytes) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_MemcpyAtoH(to, from, offset, bytes);
+}
+
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoHAsync(void* to, hipArray_t from, size_t offset, size_t bytes,
+                                             hipStream_t stream);
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoHAsync_ptsz(void* to, hipArray_t from, size_t offset,
+                                                  size_t bytes, hipStream_t stream) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_MemcpyAtoHAsync(to, from, offset, bytes, stream);
+}
+
+OFFLOAD_EXPORT int pyoffload_MemcpyDtoA(hipArray_t to, size_t offset, hipDeviceptr_t from,
+                                        size_t bytes);
+OFFLOAD_EXPORT int pyoffload_MemcpyDtoA_ptsz(hipArray_t to, size_t offset, hipDeviceptr_t from,
+                                             size_t bytes) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_MemcpyDtoA(to, offset, from, bytes);
+}
+
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoD(hipDeviceptr_t to, hipArray_t from, size_t offset,
+                                        size_t bytes);
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoD_ptsz(hipDeviceptr_t to, hipArray_t from, size_t offset,
+                                             size_t bytes) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_MemcpyAtoD(to, from, offset, bytes);
+}
+
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoA(hipArray_t to, size_t toOffset, hipArray_t from,
+                                        size_t fromOffset, size_t bytes);
+OFFLOAD_EXPORT int pyoffload_MemcpyAtoA_ptsz(hipArray_t to, size_t toOffset, hipArray_t from,
+                                             size_t fromOffset, size_t bytes) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_MemcpyAtoA(to, toOffset, from, fromOffset, bytes);
+}
+
 OFFLOAD_EXPORT int pyoffload_StreamGetFlags(hipStream_t stream, unsigned* flags);
 OFFLOAD_EXPORT int pyoffload_StreamGetFlags_ptsz(hipStream_t stream, unsigned* flags) {
   const offload::PerThreadDefault scope;
