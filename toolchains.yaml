@@ -58,13 +58,16 @@ architectures:
   sm_80: {backend: nvptx, wave: 32, ptx: 73}
   sm_86: {backend: nvptx, wave: 32, ptx: 73}
   sm_87: {backend: nvptx, wave: 32, ptx: 74}
+  sm_88: {backend: nvptx, wave: 32, ptx: 90}
   sm_89: {backend: nvptx, wave: 32, ptx: 78}
   sm_90: {backend: nvptx, wave: 32, ptx: 78}
   sm_90a: {backend: nvptx, wave: 32, ptx: 80}
   sm_100: {backend: nvptx, wave: 32, ptx: 86}
   sm_100a: {backend: nvptx, wave: 32, ptx: 86}
+  sm_101: {backend: nvptx, wave: 32, ptx: 86}
   sm_103: {backend: nvptx, wave: 32, ptx: 88}
   sm_103a: {backend: nvptx, wave: 32, ptx: 88}
+  sm_110: {backend: nvptx, wave: 32, ptx: 90}
   sm_120: {backend: nvptx, wave: 32, ptx: 87}
   sm_120a: {backend: nvptx, wave: 32, ptx: 87}
   sm_121: {backend: nvptx, wave: 32, ptx: 88}

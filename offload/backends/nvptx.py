@@ -31,21 +31,29 @@ _PTX_INTRODUCED = (
     (75, r"cp\.async|\.alias"),
     (74, r"L[12]::|createpolicy|applypriority|\bdiscard\."),
 )
+_TUNING_FLAGS = (
+    # A thread runs in order, so only unrolling overlaps its loads. nvcc unrolls about this far.
+    "-unroll-partial-threshold=400",
+    # Enough to count the iterations of `for (i = lane; i < n; i += 32)`, but not for a division.
+    "-scev-cheap-expansion-budget=8",
+    # A division has a slow path, which is what `if (d != 0)` keeps it from.
+    "-speculate-one-expensive-inst=false",
+)
 _LARGE_PARAMETERS_PTX = 81
 _SMALL_PARAMETERS_BYTES = 4096
 
 
-def frontend_target_flags(processor: str) -> Sequence[str]:
+def frontend_target_flags(processor: str, ptx_version: int = 0) -> Sequence[str]:
     return (
         "--offload-targets=nvptx64-nvidia-cuda",
         f"--offload-arch={processor}",
-        f"--cuda-feature=+ptx{_NEWEST_PTX}",
+        f"--cuda-feature=+ptx{max(_NEWEST_PTX, ptx_version)}",
     )
 
 
 def _frontend_flags(context: Context) -> Sequence[str]:
     return (
-        *frontend_target_flags(context.target.processor),
+        *frontend_target_flags(context.target.processor, context.target.ptx_version),
         "-D__OFFLOAD_TARGET_NVPTX__",
         f"-D__OFFLOAD_SM__={context.target.compute_capability}",
     )
@@ -55,7 +63,15 @@ def _is_debug_build(context: Context) -> bool:
     return context.options.debug and context.options.optimization == "0"
 
 
+def _is_tuned(context: Context) -> bool:
+    return context.options.optimization in ("2", "3")
+
+
 def _annotate(ir: str, context: Context, signature: ModuleSignature) -> str:
+    from offload.backends.nvptx_tuning import hide_square_roots
+
+    if _is_tuned(context):
+        ir = hide_square_roots(ir)
     if not _is_debug_build(context):
         # ptxas takes full debug information only for unoptimised code.
         ir = ir.replace("emissionKind: FullDebug", "emissionKind: DebugDirectivesOnly")
@@ -67,6 +83,7 @@ def _annotate(ir: str, context: Context, signature: ModuleSignature) -> str:
 
 
 def _clang(context: Context) -> Sequence[str]:
+    flags = ("-enable-memcpyopt-without-libcalls", *(_TUNING_FLAGS if _is_tuned(context) else ()))
     return (
         *context.toolchain.clang,
         "--target=nvptx64-nvidia-cuda",
@@ -76,7 +93,7 @@ def _clang(context: Context) -> Sequence[str]:
         "-fno-crash-diagnostics",
         "-Wno-unknown-cuda-version",
         f"-O{context.options.optimization}",
-        *("-mllvm", "-enable-memcpyopt-without-libcalls"),
+        *(word for flag in flags for word in ("-mllvm", flag)),
         *context.options.llvm_arguments,
     )
 
@@ -86,14 +103,9 @@ def _optimize(context: Context, source: Path, output: Path) -> Sequence[str]:
 
 
 def _tune(ir: str, context: Context, signature: ModuleSignature) -> str:
-    from offload.ir.module import Module
-    from offload.ir.strided_loops import unroll_strided_loops
+    from offload.backends.nvptx_tuning import tune
 
-    if context.options.optimization not in ("2", "3"):
-        return ir
-    module = Module.parse(ir)
-    unroll_strided_loops(module)
-    return str(module)
+    return tune(ir) if _is_tuned(context) else ir
 
 
 def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
@@ -109,6 +121,10 @@ def _lower_version(ptx: str, context: Context, signature: ModuleSignature) -> st
     for version, spelling in _PTX_INTRODUCED:
         if version > needed and re.search(spelling, ptx):
             needed = version
+    # A prefix map leaves relative names. Given no time and size, ptxas would record the file's own.
+    ptx = re.sub(r'(?m)^\s*\.file\s+\d+ "[^/].*"$', r"\g<0>, 1, 1", ptx)
+    # File names in comments may have accents, which ptxas refuses.
+    ptx = ptx.encode("ascii", "backslashreplace").decode()
     return re.sub(r"(?m)^\.version \S+", f".version {needed // 10}.{needed % 10}", ptx, count=1)
 
 

@@ -180,7 +180,8 @@ def _iterate(
     loop: _Loop, instructions: list[str], start: dict[str, str], prefix: str
 ) -> tuple[list[str], list[str], dict[str, str]]:
     """A group of copies, each copy's exit test, and the values that the phis get after the last."""
-    lines, conditions, names = [], [], dict(start)
+    lines: list[str] = []
+    conditions, names = [], dict(start)
     for _ in range(_GROUP):
         for instruction in instructions:
             definition = _DEFINITION.match(instruction)
