@@ -44,5 +44,8 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is most likely a misspelling of."""
     import difflib
 
-    matches = difflib.get_close_matches(word, list(choices), n=1, cutoff=0.5)
-    return matches[0] if matches else None
+    def likeness(choice: str) -> tuple[float, bool]:
+        return difflib.SequenceMatcher(a=word, b=choice).ratio(), choice.startswith(word)
+
+    best = max(choices, key=likeness, default=None)
+    return best if best is not None and likeness(best)[0] >= 0.5 else None

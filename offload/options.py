@@ -47,6 +47,7 @@ class DeviceOptions:
     line_info: bool = False
     check: bool = False
     fast_math: bool = False
+    flush_subnormals: bool = False  # fast_math does too
     vendor_math: bool = False
     max_registers: int | None = None
     ptxas_flags: tuple[str, ...] = ()
@@ -80,6 +81,8 @@ class Options:
     architectures: tuple[str, ...] = ()
     product: Product = Product.PROGRAM
     output: Path | None = None
+    # What --device-only writes: "bundle" or a kind of image. By default the output's name decides.
+    code_object: str | None = None
     compile_flags: tuple[str, ...] = ()  # for every pass
     host_flags: tuple[str, ...] = ()
     device_flags: tuple[str, ...] = ()

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from offload.driver import build
-from offload.driver.arguments import parse_arguments
+from offload.driver.arguments import parse_arguments, with_architecture_override
+
+_COMPILE_COMMANDS = "--compile-commands"
 
 COMPILE_OPTIONS = """\
 Targets:
@@ -52,6 +54,7 @@ Output:
   --device-link        an object with the linked device code of -fgpu-rdc objects
   -E, -M, -MM, -MD, -MMD, -MF FILE, -MT TARGET, -MP
                        preprocessed text and dependencies, covering every pass
+  --compile-commands   also enter the sources in ./compile_commands.json, for editors
   -###                 print the commands as a shell script, and run none
 
 {COMPILE_OPTIONS}"""
@@ -60,5 +63,10 @@ Output:
 def main(arguments: list[str]) -> None:
     if "--help" in arguments or "-h" in arguments:
         print(_HELP)
-    else:
-        build(parse_arguments(arguments))
+        return
+    options = parse_arguments([word for word in arguments if word != _COMPILE_COMMANDS])
+    if _COMPILE_COMMANDS in arguments:
+        from offload.cli.editors import update_compile_commands
+
+        update_compile_commands(options)
+    build(with_architecture_override(options))

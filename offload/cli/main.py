@@ -17,6 +17,7 @@ from offload.version import VERSION
 COMMANDS = {
     "build": "Compile and link CUDA or HIP sources",
     "run": "Build sources and run them, or run a built program",
+    "config": "Print what CMake, Meson, make or an editor needs",
     "doctor": "Show the toolchain, the GPUs and the architectures",
     "cache": "Show or clear the build cache",
 }

@@ -67,7 +67,7 @@ def main(arguments: list[str]) -> None:
         vendor = tools.target(chosen[0]).vendor
         if not os.environ.get("PYOFFLOAD_DEVICE", "").startswith(vendor):
             environment = {"PYOFFLOAD_DEVICE": vendor}
-    _become(program, name, programs, environment)
+    become(program, name, programs, environment)
 
 
 def _architectures_to_run(program: Path, options: Options, *, emulate: bool) -> list[str]:
@@ -94,7 +94,7 @@ def _architectures_to_run(program: Path, options: Options, *, emulate: bool) -> 
     return chosen
 
 
-def _become(
+def become(
     program: Path, name: Path, arguments: list[str], environment: dict[str, str]
 ) -> NoReturn:
     """Signals and the exit status are then the program's own."""

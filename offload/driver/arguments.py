@@ -87,6 +87,8 @@ class _Reader:
             self.set_device(debug=not flag.endswith("0"))
 
     def host_and_link(self, flag: str) -> None:
+        # Whichever runtime is named, ours over libgomp serves.
+        flag = "-fopenmp" if flag.startswith("-fopenmp=") else flag
         self.add("host_flags", flag)
         self.add("inputs", flag)
 
@@ -144,6 +146,8 @@ _SWITCHES: dict[str, _Switch] = {
         lambda r: r.make(Product.DEVICE_CODE)
     ),
     "--device-link": lambda r: r.make(Product.DEVICE_LINK),
+    "-fsyntax-only": lambda r: r.set(product=Product.OBJECT, output=Path(os.devnull)),
+    "-fgpu-flush-denormals-to-zero": lambda r: r.set_device(flush_subnormals=True),
     "-E": lambda r: r.make(Product.PREPROCESSED),
     "-M": lambda r: r.depend(only=True),
     "-MM": lambda r: r.depend(only=True, system_headers=False),
@@ -259,12 +263,12 @@ _FAMILIES: tuple[tuple[str, _Valued], ...] = (
 )
 
 
-def _by_spelling(table: Mapping[str, Any]) -> dict[str, Any]:
+def by_spelling(table: Mapping[str, Any]) -> dict[str, Any]:
     return {name: action for names, action in table.items() for name in names.split()}
 
 
-_SWITCH_NAMED: dict[str, _Switch] = _by_spelling(_SWITCHES)
-_VALUED_NAMED: dict[str, _Valued] = _by_spelling(_VALUED)
+_SWITCH_NAMED: dict[str, _Switch] = by_spelling(_SWITCHES)
+_VALUED_NAMED: dict[str, _Valued] = by_spelling(_VALUED)
 
 
 def parse_arguments(arguments: Sequence[str]) -> Options:
@@ -278,20 +282,30 @@ def parse_arguments(arguments: Sequence[str]) -> Options:
     return reader.finish()
 
 
-def expand_response_files(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
-    for word in arguments:
-        if not word.startswith("@"):
+def with_architecture_override(options: Options) -> Options:
+    """PYOFFLOAD_ARCH replaces whatever a build file asks for."""
+    chosen = os.environ.get("PYOFFLOAD_ARCH", "").strip()
+    return replace(options, architectures=tuple(_architectures(chosen))) if chosen else options
+
+
+def expand_response_files(
+    arguments: Sequence[str], flags: Sequence[str] = (), depth: int = 0
+) -> Iterator[str]:
+    """A file is named by @FILE, or by one of `flags`."""
+    words = iter(arguments)
+    for word in words:
+        flag, _, value = word.partition("=")
+        if not word.startswith("@") and flag not in flags:
             yield word
             continue
+        name = (value or next(words, "")) if flag in flags else word[1:]
         if depth == _MAX_RESPONSE_FILE_DEPTH:
-            raise OffloadError(f"the response file {word[1:]} includes itself")
+            raise OffloadError(f"the response file {name} includes itself")
         try:
-            inner = shlex.split(os.fsdecode(read_input(Path(word[1:]))).removeprefix("\ufeff"))
+            inner = shlex.split(os.fsdecode(read_input(Path(name))).removeprefix("\ufeff"))
         except ValueError as error:
-            raise OffloadError(
-                f"cannot read the response file {word[1:]}", why=str(error)
-            ) from error
-        yield from expand_response_files(inner, depth + 1)
+            raise OffloadError(f"cannot read the response file {name}", why=str(error)) from error
+        yield from expand_response_files(inner, flags, depth + 1)
 
 
 def _apply(word: str, rest: Iterator[str], reader: _Reader) -> None:

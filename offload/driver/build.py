@@ -232,12 +232,14 @@ class Build:
 
     def _device_code(self) -> None:
         output = output_path(self.options, self.units[0].path)
-        kind = _BARE_CODE_OBJECTS.get(output.suffix.lower())
+        kind = self.options.code_object or _BARE_CODE_OBJECTS.get(output.suffix.lower(), "bundle")
         if kind == "ptx":  # Nothing would read the cubin, and ptxas is the slowest stage.
             self.contexts = [replace(context, ptxas=None) for context in self.contexts]
         images = self.compile_device_code()
-        file = Path(_only_image(images, kind, output).path) if kind else self.write_bundle(images)
-        self.outputs.add(output, [file])
+        if kind == "bundle":
+            self.outputs.add(output, [self.write_bundle(images)])
+        else:
+            self.outputs.add(output, [Path(_only_image(images, kind, output).path)])
 
     def _preprocess(self) -> None:
         options, toolchain = self.options, self.tools.toolchain

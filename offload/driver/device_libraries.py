@@ -69,13 +69,14 @@ class DeviceLibraries:
         return _as_library(name, entry)
 
     def _ours(self, name: str) -> Library:
+        options = self._context.options
         context = replace(self._context, options=DeviceOptions())
         is_optimized = backend_for(context.target).optimizes_libraries
         command = [
             *frontend.target_flags(Language.HIP, context),
             *(("-S", "-emit-llvm") if is_optimized else frontend.UNOPTIMIZED_IR),
             # A function is inlined only into one that treats subnormal numbers as it does.
-            *(frontend.FLUSH_SUBNORMALS if self._context.options.fast_math else []),
+            *(frontend.FLUSH_SUBNORMALS if options.fast_math or options.flush_subnormals else []),
             # Without it, AMD's optimiser drops every function that no kernel calls.
             "-fgpu-rdc",
             *("-O3", "-std=c++20", "-fuse-cuid=none", f"-I{HEADERS}", "-x", "hip"),

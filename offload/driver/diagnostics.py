@@ -33,6 +33,11 @@ _HINTS = (
         "naming the object or its library",
     ),
     (
+        r"undefined (?:hidden )?(?:symbol|reference).*__kmpc_",
+        "this OpenMP construct is not supported in a source with device code: "
+        "move it to a plain C++ file, and build that with -x c++",
+    ),
+    (
         r"uses too much shared data|local memory \(\d+\) exceeds limit",
         "static __shared__ memory is limited to 48 KiB on NVIDIA and 64 KiB on most AMD GPUs; "
         "for more, use extern __shared__ and cudaFuncSetAttribute",

@@ -84,7 +84,8 @@ def device_flags(language: Language, options: Options, context: Context) -> list
     return [
         *target_flags(language, context),
         f"-O{device.optimization}",
-        *(["-fapprox-func", "-freciprocal-math", *FLUSH_SUBNORMALS] if device.fast_math else []),
+        *(["-fapprox-func", "-freciprocal-math"] if device.fast_math else []),
+        *(FLUSH_SUBNORMALS if device.fast_math or device.flush_subnormals else []),
         *(["-Xclang", "-dwarf-version=4"] if _has_dwarf(context) else []),
         *_users_flags(options, context.toolchain),
         *options.device_flags,

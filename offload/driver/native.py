@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from offload.driver.runner import execute
 from offload.driver.tools import Tools, find_tools
 from offload.errors import OffloadError
 from offload.job import Job
+from offload.version import VERSION
 
 _RUNTIME = paths.PACKAGE / "native"
 _EMULATOR = paths.PACKAGE / "emulator"
@@ -37,7 +39,9 @@ def runtime_library(tools: Tools | None = None) -> Path:
     tools = tools or find_tools()
 
     def make(work: Path) -> Files:
-        return _link_shared(tools, _runtime_objects(tools, work), work / "libpyoffload.so")
+        # OpenMP's entry points need libgomp, and are for programs that link it.
+        objects = [x for x in _runtime_objects(tools, work) if not x.name.startswith("openmp-")]
+        return _link_shared(tools, objects, work / "libpyoffload.so")
 
     return _install(tools, build_once(tools, _RUNTIME, ["shared"], make))
 
@@ -67,6 +71,8 @@ def emulator_environment(arch: str, tools: Tools | None = None) -> dict[str, str
 
 def _runtime_objects(tools: Tools, work: Path) -> list[Path]:
     command = (*tools.toolchain.host_clang, "-std=c++17", *_FLAGS, "-Inative", f"-I{HEADERS}")
+    # Copies from different releases must not share a state, whose layout may differ.
+    command += (f"-DOFFLOAD_STATE_VERSION={re.sub(r'[^0-9a-z]', '_', VERSION)}",)
     return compile_folder(tools, "the runtime", _RUNTIME, command, ".o", work, _MERGED)
 
 

@@ -93,13 +93,19 @@ def _rewrite(settings: Settings, name: str, source: str, signature: str, output:
 
 def _bundle(files: list[Sequence[Any]], units: list[str], output: str, assembly: str) -> None:
     images = tuple(
-        Image(kind, arch, wave_size, Path(path).read_bytes(), read_signature(signature))
+        Image(kind, arch, wave_size, _image_data(kind, path), read_signature(signature))
         for kind, arch, wave_size, path, signature in files
     )
     bundle = Bundle(images, tuple(units))
     Path(output).write_bytes(write_bundle(bundle))
     if assembly:
         Path(assembly).write_text(_embedding(bundle, output))
+
+
+def _image_data(kind: str, path: str) -> bytes:
+    data = Path(path).read_bytes()
+    # These two lines name the source's folder, whatever -ffile-prefix-map says.
+    return re.sub(rb"(?m)^(?:; ModuleID|source_filename) = .*", b"", data) if kind == "ir" else data
 
 
 def _embedding(bundle: Bundle, file: str) -> str:

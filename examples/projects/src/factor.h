@@ -1,0 +1,4 @@
+// Only device code includes this.
+#pragma once
+
+#define FACTOR 2

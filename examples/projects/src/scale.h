@@ -1,0 +1,4 @@
+#pragma once
+
+// Multiplies a value on the device.
+int scale(int value);

@@ -1,0 +1,69 @@
+// Tasks without dependences.
+#include <cstddef>
+#include <cstdlib>
+
+#include "openmp/gomp.h"
+
+namespace {
+
+// The start of the block that clang fills in. The task's private variables follow.
+struct Task {
+  void* shared;
+  int32_t (*body)(int32_t thread, Task* task);
+  int32_t part;
+  int32_t (*destroyPrivates)(int32_t thread, Task* task);
+};
+
+constexpr size_t kAlignment = 64;
+
+void finish(Task* task) {
+  if (task->destroyPrivates) task->destroyPrivates(omp_get_thread_num(), task);
+  std::free(task);
+}
+
+void runTask(void* pointer) {
+  Task* task = *static_cast<Task**>(pointer);
+  task->body(omp_get_thread_num(), task);
+  finish(task);
+}
+
+size_t padded(size_t bytes) { return (bytes + kAlignment - 1) / kAlignment * kAlignment; }
+
+}  // namespace
+
+extern "C" {
+
+void GOMP_task(void (*body)(void*), void* data, void (*copy)(void*, void*), long size,
+               long alignment, bool mayDefer, unsigned flags, void** dependences, int priority,
+               void* detach);
+void GOMP_taskwait();
+void GOMP_taskgroup_start();
+void GOMP_taskgroup_end();
+
+Task* __kmpc_omp_task_alloc(Place, int32_t, int32_t, size_t taskBytes, size_t sharedBytes,
+                            int32_t (*body)(int32_t, Task*)) {
+  const size_t bytes = padded(taskBytes) + padded(sharedBytes);
+  char* memory = static_cast<char*>(std::aligned_alloc(kAlignment, bytes));
+  Task* task = reinterpret_cast<Task*>(memory);
+  *task = {memory + padded(taskBytes), body, 0, nullptr};
+  return task;
+}
+
+int32_t __kmpc_omp_task(Place, int32_t, Task* task) {
+  GOMP_task(runTask, &task, nullptr, sizeof task, alignof(Task*), true, 0, nullptr, 0, nullptr);
+  return 0;
+}
+
+// The caller runs a task whose `if` clause is false.
+void __kmpc_omp_task_begin_if0(Place, int32_t, Task*) {}
+void __kmpc_omp_task_complete_if0(Place, int32_t, Task* task) { finish(task); }
+
+int32_t __kmpc_omp_taskwait(Place, int32_t) {
+  GOMP_taskwait();
+  return 0;
+}
+
+void __kmpc_taskgroup(Place, int32_t) { GOMP_taskgroup_start(); }
+void __kmpc_end_taskgroup(Place, int32_t) { GOMP_taskgroup_end(); }
+
+}  // extern "C"
