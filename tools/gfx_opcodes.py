@@ -111,7 +111,7 @@ ENCODINGS = {
 # Each chip is written as its differences from the one before it.
 CHIPS = {
     "gfx9": ("gfx900", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"),
-    "gfx10": ("gfx1030",),
+    "gfx10": ("gfx1011", "gfx1030"),
     "gfx11": ("gfx1100", "gfx1150"),
     "gfx12": ("gfx1200",),
 }

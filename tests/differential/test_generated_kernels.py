@@ -8,7 +8,7 @@ from tools.differential.targets import disagreements, run_on
 
 QUICK = ("cpu", "cpu,--cpu-fibers", "gfx1100", "gfx90a")
 UNOPTIMISED = ("cpu", "cpu,-O0", "gfx1100,-O0", "gfx90a,-O0", "gfx942,-O1")
-OTHER_CHIPS = ("cpu", "gfx900", "gfx942", "gfx950", "gfx1030", "gfx1151", "gfx1200")
+OTHER_CHIPS = ("cpu", "gfx900", "gfx942", "gfx950", "gfx1012", "gfx1030", "gfx1151", "gfx1200")
 
 
 def compare(targets, seeds, folder):

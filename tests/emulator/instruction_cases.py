@@ -11,8 +11,9 @@ from dataclasses import dataclass
 GFX9 = ("gfx900", "gfx90a", "gfx942", "gfx950")
 CDNA = GFX9[1:]
 GFX11_ON = ("gfx1100", "gfx1151", "gfx1200")
-RDNA = ("gfx1030", *GFX11_ON)
-SDWA = (*GFX9, "gfx1030")
+GFX10 = ("gfx1012", "gfx1030")
+RDNA = (*GFX10, *GFX11_ON)
+SDWA = (*GFX9, *GFX10)
 CHIPS = (*GFX9, *RDNA)
 UNTOUCHED = 0xAAAAAAAA
 
@@ -168,7 +169,7 @@ CONVERSIONS = [
 ]
 PARTS = [
     Case("v_add_f16 v20, v10, v12", (f16(1), f16(2)), f16(3), GFX9),
-    Case("v_add_f16 v20, v10, v12", (f16(1), f16(2)), pair(f16(3), UNTOUCHED), ("gfx1030",)),
+    Case("v_add_f16 v20, v10, v12", (f16(1), f16(2)), pair(f16(3), UNTOUCHED), GFX10),
     Case("v_mad_u16 v20, v10, v12, 1 op_sel:[1,0,0,1]", (pair(1, 5), 3), pair(UNTOUCHED, 16), SDWA),
     Case(
         "v_pk_add_f16 v20, v10, v12 op_sel:[1,0] op_sel_hi:[0,1] neg_hi:[0,1]",

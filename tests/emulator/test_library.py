@@ -1,10 +1,12 @@
 """The stand-in library: its devices, its streams, and the progress that it guarantees."""
 
 import ctypes
+import re
 
 import numpy
 import pytest
 from emulator.stand_in import ILLEGAL_ADDRESS, NOT_READY, StandIn
+from support import ROOT
 
 NO_DEVICE = 100
 INVALID_IMAGE = 200
@@ -47,7 +49,7 @@ def test_the_environment_gives_the_number_of_devices(gpu):
 @pytest.mark.parametrize(
     ("variables", "explanation"),
     [
-        ({"PYOFFLOAD_EMULATED_ARCH": "gfx1010"}, "cannot emulate 'gfx1010'"),
+        ({"PYOFFLOAD_EMULATED_ARCH": "gfx803"}, "cannot emulate 'gfx803'"),
         ({"PYOFFLOAD_EMULATED_DEVICES": "two"}, "'two', not a number from 0 to 16"),
     ],
 )
@@ -115,3 +117,9 @@ def test_two_mappings_of_one_memory_share_it_and_keep_their_own_access(gpu, modu
     assert gpu.run(module, "count", readable) == ILLEGAL_ADDRESS
     assert "access flags forbid" in capfd.readouterr().err
     gpu.call("hipDeviceReset")
+
+
+def test_every_amd_architecture_that_can_be_built_can_be_emulated(tmp_path, capfd):
+    StandIn("gfx1100", tmp_path, PYOFFLOAD_EMULATED_ARCH="none")
+    known = set(re.findall(r"gfx\w+", capfd.readouterr().err))
+    assert known == set(re.findall(r"gfx\d\w+", (ROOT / "toolchains.yaml").read_text()))

@@ -3,7 +3,7 @@
 namespace emulator {
 namespace {
 
-// Memory that a kernel has not written holds this, so that relying on zeros shows.
+// Shared memory that a kernel has not written holds this, so that relying on zeros shows.
 constexpr u8 unwritten = 0xcd;
 // Room for a load that the compiler widened past the end.
 constexpr u64 padding = 16;
@@ -27,7 +27,7 @@ Block::Block(const Launch& launch, RegionCache& regions)
   const u32 lanes = code_object.wave_size();
   const u32 wave_count = round_up(launch.configuration.block.count(), lanes) / lanes;
   const u64 private_bytes_per_wave = u64{lanes} * launch.private_bytes();
-  private_memory_.assign(wave_count * private_bytes_per_wave + padding, unwritten);
+  private_memory_ = new u8[wave_count * private_bytes_per_wave + padding];
   shared_memory_.resize(launch.shared_bytes() + padding);
   for (u32 index = 0; index < wave_count; ++index) {
     // The vector registers are left as they are: most of their pages are never touched.
@@ -37,7 +37,7 @@ Block::Block(const Launch& launch, RegionCache& regions)
     wave.index_in_group = index;
     wave.lds = shared_memory_.data();
     wave.lds_bytes = launch.shared_bytes();
-    wave.scratch = private_memory_.data() + index * private_bytes_per_wave;
+    wave.scratch = private_memory_ + index * private_bytes_per_wave;
     wave.scratch_bytes_per_lane = launch.private_bytes();
     wave.regions = &regions;
   }
@@ -45,6 +45,7 @@ Block::Block(const Launch& launch, RegionCache& regions)
 
 Block::~Block() {
   for (Wave* wave : waves_) delete wave;
+  delete[] private_memory_;
 }
 
 void Block::start(u64 number) {

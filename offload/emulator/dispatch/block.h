@@ -40,7 +40,8 @@ class Block {
   Size3 position_ = {};
   std::vector<Wave*> waves_;
   std::vector<u8> shared_memory_;
-  std::vector<u8> private_memory_;
+  // Left unwritten: with a high stack size limit, most of its pages are never touched.
+  u8* private_memory_;
 };
 
 }  // namespace emulator

@@ -13,6 +13,7 @@ enum class Family {
   gfx90a,
   gfx942,
   gfx950,
+  gfx1011,
   gfx1030,
   gfx1100,
   gfx1150,
@@ -28,7 +29,7 @@ struct Chip {
   int generation() const {
     if (family >= Family::gfx1200) return 12;
     if (family >= Family::gfx1100) return 11;
-    return family == Family::gfx1030 ? 10 : 9;
+    return family >= Family::gfx1011 ? 10 : 9;
   }
   // The digit before the last: 4 for gfx942.
   int minor_version() const { return name[__builtin_strlen(name) - 2] - '0'; }

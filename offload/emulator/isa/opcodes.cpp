@@ -29,7 +29,7 @@ struct NameList {
   Family first;
 };
 constexpr NameList lists_from_gfx9[] = {{gfx9_opcodes, Family::gfx900},
-                                        {gfx10_opcodes, Family::gfx1030},
+                                        {gfx10_opcodes, Family::gfx1011},
                                         {gfx11_opcodes, Family::gfx1100},
                                         {gfx12_opcodes, Family::gfx1200}};
 
