@@ -89,7 +89,7 @@ def test_a_faulty_program_is_reported_at_a_marked_line(source):
 @pytest.mark.thorough
 @pytest.mark.parametrize(
     "name",
-    ["api_grid_sync", "api_textures", "device_atomics", "device_groups", "device_stdlib"],
+    ["api_textures", "device_atomics", "device_groups", "device_stdlib", "language_groups"],
 )
 def test_a_correct_program_gets_no_report(name):
     result = pyoffload("run", PROGRAMS / f"{name}.cu", "--check")

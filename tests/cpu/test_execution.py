@@ -53,6 +53,16 @@ def test_loops_agree_with_fibers_on_more_kernels(tmp_path, seed):
     assert_loops_agree_with_fibers(tmp_path, seed, 20, (AVX2, AVX512)[seed % 2])
 
 
+@needs_avx2
+@pytest.mark.parametrize("level", [None, pytest.param(AVX2, marks=pytest.mark.thorough)])
+def test_loops_agree_with_fibers_on_every_kind_of_value(tmp_path, level):
+    program, on_fibers = build(HERE / "values.cu", tmp_path, level=level)
+    assert on_fibers == {}
+    loops = execute(program).stdout
+    assert loops.count("\n") == 9
+    assert loops == execute(program, env=FIBERS_ONLY).stdout
+
+
 @pytest.fixture(scope="module")
 def idioms(tmp_path_factory):
     return build(HERE / "idioms.cu", tmp_path_factory.mktemp("idioms"))

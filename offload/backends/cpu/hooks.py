@@ -15,7 +15,7 @@ BARRIER, BARRIER_COUNT = f"{PREFIX}barrier", f"{PREFIX}barrier_count"
 BALLOT, SHUFFLE = f"{PREFIX}ballot", f"{PREFIX}shuffle"
 ACTIVE_LANES, SYNC_LANES = f"{PREFIX}active_lanes", f"{PREFIX}sync_lanes"
 YIELD, TRAP = f"{PREFIX}yield", f"{PREFIX}trap"
-ADDRESS_SPACE = f"{PREFIX}address_space"
+NANOSECONDS = f"{PREFIX}nanoseconds"
 
 # In the order of ThreadState's fields.
 COORDINATES = (THREAD_ID, BLOCK_ID, BLOCK_DIM, GRID_DIM)

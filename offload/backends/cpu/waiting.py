@@ -23,10 +23,12 @@ class Waiting:
     def __init__(self, program: Program, graph: CallGraph) -> None:
         self._program, self._graph = program, graph
         functions = program.functions.items()
-        self._observers = graph.leading_to(name for name, each in functions if _observes(each))
+        observing = [name for name, each in functions if _observes(each)]
+        # Threads that wait for the clock should do so side by side.
+        self._observers = graph.leading_to([hooks.NANOSECONDS, *observing])
         self._polling_loops = {
             name: loops
-            for name in self._observers
+            for name in self._observers & program.functions.keys()
             if (loops := self._find_polling_loops(program.functions[name]))
         }
         # The functions that may wait for another thread's write.

@@ -94,9 +94,12 @@ class Shapes:
 
     def _normalized(self, shape: Shape, instruction: Instruction) -> Shape:
         if shape.stride:
-            half = 1 << scalar_bits(self._kernel.type_of(instruction)) - 1
-            stride = (shape.stride + half) % (2 * half) - half
-            shape = replace(shape, stride=stride) if half > 1 else VARYING
+            bits = scalar_bits(self._kernel.type_of(instruction))
+            # LLVM narrows some values so far that they wrap within every group.
+            if bits <= self._lane_bits:
+                return VARYING
+            half = 1 << bits - 1
+            shape = replace(shape, stride=(shape.stride + half) % (2 * half) - half)
         # Two inexact values need not cancel.
         return VARYING if shape.is_uniform and not shape.is_exact else shape
 

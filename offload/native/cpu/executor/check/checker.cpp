@@ -126,7 +126,11 @@ const Region* Checker::look_up(const Site& site, Span bytes) {
     if (holds(*recent.region, bytes)) return recent.region;
   }
   const Grid& grid = runner_.grid();
-  if (bytes.size == 0 || bytes.begin == uintptr_t(&grid.barrier)) return nullptr;
+  if (bytes.size == 0) return nullptr;
+  if (bytes.begin == uintptr_t(&grid.barrier)) {
+    observe({site, bytes, kNowhere});
+    return nullptr;
+  }
   if (shared_shadow_.span.contains(bytes.begin)) {
     for (const Region& region : shared_) {
       if (holds(region, bytes)) return &region;
