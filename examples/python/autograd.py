@@ -67,7 +67,7 @@ class SwiGLU(torch.autograd.Function):
 if __name__ == "__main__":
     for device in ["cpu", "cuda"] if torch.cuda.is_available() else ["cpu"]:
         gate, value = (
-            torch.randn(3, 7, dtype=torch.float64, device=device, requires_grad=True)
+            torch.randn(2, 3, dtype=torch.float64, device=device, requires_grad=True)
             for _ in range(2)
         )
         torch.testing.assert_close(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import shlex
 from collections.abc import Iterator, Sequence
@@ -138,12 +139,11 @@ class Build:
 
     @cached_property
     def _cache_salt(self) -> str:
-        ours = tree_stamp(paths.HEADERS, *(paths.PACKAGE / name for name in _CODE_GENERATORS))
         vendors = [find_libdevice(), find_rocm_bitcode()] if self.options.device.vendor_math else []
         if any(unit.language.has_device_code for unit in self.units):
             vendors += [context.ptxas.path for context in self.contexts if context.ptxas]
         stamps = (stamp(path) for path in vendors if path)
-        return digest(os.getcwd(), ours, *stamps)  # noqa: PTH109
+        return digest(os.getcwd(), _own_stamp(), *stamps)  # noqa: PTH109
 
     def _plan(self, unit: Unit, options: Options) -> _Compiled:
         contexts = self.contexts if unit.language.has_device_code else []
@@ -261,6 +261,12 @@ class Build:
         rule.write_bytes(dependency_rule(passes, target, wanted, self.tools.toolchain))
         default = options.output if is_product else (options.output or target).with_suffix(".d")
         self.outputs.add(wanted.file or default, [rule])
+
+
+@functools.cache
+def _own_stamp() -> str:
+    """Once in a process, like the imports of the code that it stands for."""
+    return tree_stamp(paths.HEADERS, *(paths.PACKAGE / name for name in _CODE_GENERATORS))
 
 
 def _unlinked(compiled: _Compiled) -> UnlinkedUnit:

@@ -41,6 +41,10 @@ _pushed = _Pushed()
 
 def configure(values: Any, device: Device | None, flags: int = 0) -> Configuration:
     try:
+        if type(values) is tuple and len(values) == 2:
+            grid, block = values
+            if type(grid) is int and type(block) is int:  # The usual launch, in the fewest steps.
+                return _pack_geometry(grid, 1, 1, block, 1, 1, 0, flags), DEFAULT_STREAM, None
         grid, block, shared_bytes, stream = values + _OMITTED[len(values)]
         x, y, z = (grid, 1, 1) if type(grid) is int else _extent(grid)
         width, height, depth = (block, 1, 1) if type(block) is int else _extent(block)

@@ -9,6 +9,7 @@ Its text holds only numbers and names made here; everything else reaches it as a
 from __future__ import annotations
 
 import struct
+import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -22,7 +23,7 @@ from offload.runtime.library import library
 from offload.runtime.scalars import FLOAT_FORMATS
 from offload.runtime.streams import Stream
 from offload.runtime.values import pack_value
-from offload.runtime.views import cupy_stream_reader, is_instance, torch_stream_reader, view_of
+from offload.runtime.views import is_instance, torch_stream_reader, view_of
 from offload.signature import CType, Parameter
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ class _Writer:
         self._tests: list[str] = []
         self._values: list[str] = []
         self._format = REQUEST_HEADER.format
-        self._stream_readers: dict[str, Callable[[], int]] = {}
+        self._streams: dict[str, str] = {}  # How to read each library's current one.
         self._has_our_arrays = False
 
     def add(self, parameter: Parameter, value: Any) -> None:
@@ -129,14 +130,14 @@ class _Writer:
 
     def _choose_stream(self) -> str:
         """The fast function serves only launches that need no ordering between streams."""
-        if not self._stream_readers:
+        if not self._streams:
             is_ordered = "(not stream or type(given) is Stream)"
             self._tests.append(is_ordered if self._has_our_arrays else "True")
             return "stream"
-        first, *others = (self._constant(each) for each in self._stream_readers.values())
-        self._statements.append(f"current = {first}()")
+        first, *others = self._streams.values()
+        self._statements.append(f"current = {first}")
         self._tests.append("(given is None or stream == current)")
-        self._tests += [f"{other}() == current" for other in others]
+        self._tests += [f"{other} == current" for other in others]
         if self._has_our_arrays:
             self._tests.append("not current")
         return "current"
@@ -160,14 +161,16 @@ class _Writer:
             address = f"{name}.address"
             self._tests.append(f"{name}.device is {self._constant(device)}")
         elif is_instance(value, "torch", "Tensor") and value.is_cuda and not value.is_complex():
-            self._stream_readers["torch"] = torch_stream_reader(device.index)
+            self._streams["torch"] = f"{self._constant(torch_stream_reader(device.index))}()"
             address = f"{name}.data_ptr()"
-            self._tests.append(f"{name}.get_device() == {device.index} and {name}.is_cuda")
+            self._tests.append(f"{name}.get_device() == {device.index}")
             self._tests.append(f"{name}.is_contiguous() and not {name}.is_neg() and p{name}")
         elif is_instance(value, "cupy", "ndarray") and hasattr(value, "_c_contiguous"):
-            self._stream_readers["cupy"] = cupy_stream_reader(device.index)
-            address = f"{name}.data.ptr"
-            self._tests.append(f"{name}.data.device_id == {device.index} and {name}._c_contiguous")
+            reader = self._constant(sys.modules["cupy"].cuda.get_current_stream)
+            self._streams["cupy"] = f"{reader}({device.index}).ptr"
+            self._statements.append(f"m{name} = {name}.data")
+            address = f"m{name}.ptr"
+            self._tests.append(f"m{name}.device_id == {device.index} and {name}._c_contiguous")
         else:
             raise _Unusual
         self._statements.append(f"p{name} = {address}")
@@ -178,7 +181,7 @@ class _Writer:
             items = items_per_pointee(ctype.element, view_of(value, device).element)
             if items > 1:
                 self._tests.append(f"not {name}.shape[-1] % {items}")
-            self._tests.append(f"not p{name} & {pointee_alignment(ctype.element) - 1}")
+            self._tests.append(f"not p{name} % {pointee_alignment(ctype.element)}")
 
     def _add_value(self, code: str, expression: str) -> None:
         self._format += code

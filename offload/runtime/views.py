@@ -97,11 +97,6 @@ def torch_stream_reader(index: int) -> Callable[[], int]:
     return functools.partial(raw, index)
 
 
-def cupy_stream_reader(index: int) -> Callable[[], int]:
-    current = sys.modules["cupy"].cuda.get_current_stream
-    return lambda: current(index).ptr
-
-
 def _require_place(device: Device, kind: str, index: int | None) -> None:
     if kind == device.kind and index in (None, device.index):
         return
@@ -150,7 +145,8 @@ def _torch_view(tensor: Any, device: Device) -> View:
 
 
 def _cupy_view(array: Any, device: Device) -> View:
-    kind = "amd" if sys.modules["cupy"].cuda.runtime.is_hip else "nvidia"
+    cupy = sys.modules["cupy"]
+    kind = "amd" if cupy.cuda.runtime.is_hip else "nvidia"
     _require_place(device, kind, array.data.device_id)
     return View(
         array.data.ptr,
@@ -160,7 +156,7 @@ def _cupy_view(array: Any, device: Device) -> View:
         True,
         Ordering.CURRENT_STREAM,
         array,
-        normalized(cupy_stream_reader(device.index)()),
+        normalized(cupy.cuda.get_current_stream(device.index).ptr),
     )
 
 

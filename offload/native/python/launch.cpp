@@ -40,11 +40,20 @@ void allowSharedBytes(Kernel& kernel, const Context& context, size_t bytes) {
   kernel.maxDynamicSharedBytes = most;
 }
 
+// Python has checked the stream. resolveStream would ask the driver about another library's,
+// which takes time and is refused while that library captures a graph.
+Queue queueFor(Context& context, cudaStream_t stream) {
+  if (stream == cudaStreamLegacy || stream == cudaStreamPerThread)
+    return resolveStream(context, stream);
+  context.use();
+  return {&context, stream};
+}
+
 void launch(const Request& request, const void* arguments) {
   const Geometry& geometry = request.geometry;
   CallConfiguration call = {geometry.grid, geometry.block, geometry.sharedBytes};
   if (geometry.flags & kOnTheStack) call = popCallConfiguration();
-  const Queue queue = resolveStream(*request.context, request.stream);
+  const Queue queue = queueFor(*request.context, request.stream);
   allowSharedBytes(*request.kernel, *request.context, call.sharedBytes);
 
   Launch work;
