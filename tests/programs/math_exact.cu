@@ -142,7 +142,32 @@ __global__ void whole_results() {
   if (factorial <= limit) EXPECT(tgamma(base) == factorial);
 }
 
+template <int exponent, class Real>
+__device__ void compare_powers(Real x) {
+  const volatile Real unknown = exponent;
+  const Real general = pow(x, Real(unknown)), constant = pow(x, Real(exponent));
+  EXPECT(nextafter(constant, general) == general || (isnan(constant) && isnan(general)));
+  EXPECT(isnan(general) || signbit(constant) == signbit(general));
+}
+
+// A constant exponent takes another route, which must end within a step of the general one.
+template <class Real>
+__global__ void constant_exponents() {
+  using Limits = std::numeric_limits<Real>;
+  const Real special[] = {0, Limits::infinity(), Limits::quiet_NaN(), Limits::max()};
+  const int index = threadIdx.x / 2;
+  const Real spread = (index - 66) * Real(0.0173) * Limits::max_exponent / (4 << blockIdx.x);
+  const Real size = index < 4 ? special[index] : exp2(spread);
+  const Real x = threadIdx.x % 2 ? -size : size;
+  compare_powers<4>(x);
+  compare_powers<7>(x);
+  compare_powers<20>(x);
+  compare_powers<63>(x);
+}
+
 int main() {
+  constant_exponents<float><<<6, 256>>>();
+  constant_exponents<double><<<6, 256>>>();
   compare_with_host<float>();
   compare_with_host<double>();
   whole_results<float><<<1, 256>>>();

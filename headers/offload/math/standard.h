@@ -5,6 +5,7 @@
 #include <offload/math/exact.h>
 #include <offload/math/intrinsics.h>
 #include <offload/math/library.h>
+#include <offload/math/powers.h>
 
 namespace __offload {
 
@@ -29,27 +30,6 @@ __device__ inline int clamp_exponent(long exponent) {
   const long beyond_any_range = 1 << 16;
   if (exponent > beyond_any_range) return beyond_any_range;
   return exponent < -beyond_any_range ? -beyond_any_range : exponent;
-}
-
-// pow(x, 2) and its like are common. These rewrites keep pow's error bound and special values.
-template <class Real>
-__device__ __attribute__((always_inline)) inline bool has_simple_power(Real x, Real y,
-                                                                       Real& power) {
-  if (!__builtin_constant_p(y)) return false;
-  if (y == 1) {
-    power = x;
-  } else if (y == 2) {
-    power = x * x;
-  } else if (y == 3) {
-    power = x * x * x;
-  } else if (y == -1) {
-    power = 1 / x;
-  } else if (y == Real(0.5)) {
-    power = __builtin_elementwise_abs(__builtin_isinf(x) ? x : __builtin_elementwise_sqrt(x));
-  } else {
-    return false;
-  }
-  return true;
 }
 
 }  // namespace __offload
