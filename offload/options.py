@@ -79,6 +79,7 @@ class Options:
     # In command-line order, which the linker depends on: sources, files to link, and link flags.
     inputs: tuple[Source | Path | str, ...] = ()
     architectures: tuple[str, ...] = ()
+    host_only: bool = False  # for no architecture, whichever are named
     product: Product = Product.PROGRAM
     output: Path | None = None
     # What --device-only writes: "bundle" or a kind of image. By default the output's name decides.

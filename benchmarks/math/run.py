@@ -69,7 +69,7 @@ def table(timings: Timings) -> Iterator[list[str]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--arch", required=True, help="this machine's GPU, or cpu")
+    parser.add_argument("--arch", default="sm_90", help="this machine's GPU, or cpu")
     parser.add_argument("--fast-math", action="store_true", help="build with --use_fast_math")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -145,6 +145,7 @@ _SWITCHES: dict[str, _Switch] = {
     "--device-only --cuda-device-only --offload-device-only --genco": (
         lambda r: r.make(Product.DEVICE_CODE)
     ),
+    "--cuda-host-only --offload-host-only": lambda r: r.set(host_only=True),
     "--device-link": lambda r: r.make(Product.DEVICE_LINK),
     "-fsyntax-only": lambda r: r.set(product=Product.OBJECT, output=Path(os.devnull)),
     "-fgpu-flush-denormals-to-zero": lambda r: r.set_device(flush_subnormals=True),

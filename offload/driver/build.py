@@ -164,7 +164,7 @@ class Build:
         if is_relocatable:
             objects = [unit.file("renamed.o")]
             jobs.append(steps.rename_job(host, objects[0], unit.hash))
-        if compiled.devices and not (is_relocatable and for_link):
+        if unit.language.has_device_code and not (is_relocatable and for_link):
             bundle = plan.plan_bundle_object(
                 str(unit.path), compiled.images, [unit.hash], unit.stem, self.tools.toolchain
             )

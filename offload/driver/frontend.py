@@ -36,6 +36,8 @@ _LENIENT_AS_GCC = (
     "-Wno-error=missing-template-arg-list-after-template-kw",
     "-Wno-vla-cxx-extension",
 )
+# Clang's driver would take -fopenmp as a request to offload with it.
+_HOST_SPELLINGS = {"-fopenmp": ("-Xclang", "-fopenmp")}
 HOST_LONG_DOUBLE = "-mlong-double-80"
 _DEVICE_ONLY = (
     *("--cuda-device-only", "--no-gpu-bundle-output"),
@@ -73,7 +75,7 @@ def host_flags(
         # As g++ does: a fused result would differ from the host code of other compilers.
         "-ffp-contract=off",
         *_users_flags(options, toolchain),
-        *options.host_flags,
+        *(word for flag in options.host_flags for word in _HOST_SPELLINGS.get(flag, (flag,))),
         *options.device.llvm_arguments,
     ]
 

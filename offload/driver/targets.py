@@ -13,6 +13,8 @@ from offload.target import Target
 
 
 def choose_targets(options: Options, tools: Tools) -> tuple[Target, ...]:
+    if options.host_only:
+        return ()
     names = options.architectures or _default_architectures(options, tools)
     expanded = [
         each

@@ -33,7 +33,6 @@ _REFUSED = {
     r"-mwavefrontsize64": "a wave has its hardware's default size; --warp-size 64 tries 64 on cpu",
     r"--hipstdpar.*": "standard algorithms are not offloaded",
     r"--emit-static-lib": "compile with -c, and archive the objects with ar",
-    r"--(?:cuda|offload)-host-only": "an object always holds its device code",
     r"-S|-emit-llvm": "`pyoffload ir` prints IR and assembly",
 }
 
