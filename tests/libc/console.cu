@@ -45,6 +45,22 @@ __global__ void index_past_the_end(int index) {
   printf("%d\n", pair.at(index));
 }
 
+__global__ void print_and_signal(volatile int* done) {
+  printf("before the abort\n");
+  __threadfence_system();
+  *done = 1;
+}
+
+// As AMD's runtime does when a kernel traps.
+static void abort_without_waiting() {
+  int* done;
+  cudaMallocHost(&done, sizeof *done);
+  *done = 0;
+  print_and_signal<<<1, 1>>>(done);
+  while (__atomic_load_n(done, __ATOMIC_ACQUIRE) == 0) continue;
+  abort();
+}
+
 int main(int, char** arguments) {
   const std::string scenario = arguments[1];
   if (scenario == "host_formats") print_formats("stack", 4);
@@ -52,6 +68,7 @@ int main(int, char** arguments) {
   if (scenario == "assertion") fail<<<dim3(1, 2), 32>>>(37);
   if (scenario == "free_twice") free_twice<<<1, 1>>>();
   if (scenario == "out_of_range") index_past_the_end<<<1, 1>>>(2);
+  if (scenario == "abort") abort_without_waiting();
   if (scenario == "steps") {
     // Together the rounds pass through the buffer several times.
     cudaDeviceSetLimit(cudaLimitPrintfFifoSize, 1 << 16);

@@ -1,6 +1,8 @@
 """printf and assert, and the failures that are reported as assertions."""
 
+import functools
 import re
+import signal
 from collections import defaultdict
 from pathlib import Path
 
@@ -19,7 +21,7 @@ _built = {}
 def run(device):
     if device.name not in _built:
         _built[device.name] = device.build(SOURCE)
-    return lambda scenario: execute(_built[device.name], scenario, env=device.environment)
+    return functools.partial(execute, _built[device.name], env=device.environment)
 
 
 def test_formats_print_as_on_the_host(run):
@@ -54,6 +56,12 @@ def test_a_full_buffer_is_reported_and_hides_no_assertion(run):
 
 def test_output_is_not_lost_when_the_program_ends_without_waiting(run):
     assert run("no_wait").stdout == "0 0\n0 1\n"
+
+
+@pytest.mark.devices("gfx1100")
+def test_output_survives_an_abort_of_the_process(run):
+    result = run("abort", check=False)
+    assert (result.returncode, result.stdout) == (-signal.SIGABRT, "before the abort\n")
 
 
 @pytest.mark.parametrize(
