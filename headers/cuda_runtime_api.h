@@ -28,6 +28,13 @@ cudaError_t cudaChooseDevice(int* device, const cudaDeviceProp* wanted)
     __OFFLOAD_ENTRY(ChooseDevice);
 cudaError_t cudaInitDevice(int device, unsigned deviceFlags, unsigned flags)
     __OFFLOAD_ENTRY(InitDevice);
+cudaError_t cudaGetDriverEntryPoint(const char* name, void** function, unsigned long long flags,
+                                    cudaDriverEntryPointQueryResult* result __OFFLOAD_DEFAULT(0))
+    __OFFLOAD_ENTRY(GetDriverEntryPoint);
+cudaError_t cudaGetDriverEntryPointByVersion(
+    const char* name, void** function, unsigned version, unsigned long long flags,
+    cudaDriverEntryPointQueryResult* result __OFFLOAD_DEFAULT(0))
+    __OFFLOAD_ENTRY(GetDriverEntryPointByVersion);
 cudaError_t cudaCtxResetPersistingL2Cache(void) __OFFLOAD_ENTRY(CtxResetPersistingL2Cache);
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph,
                                  unsigned long long flags __OFFLOAD_DEFAULT(0))
@@ -37,6 +44,7 @@ cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph,
     __OFFLOAD_ENTRY(GraphExecUpdate);
 
 // Names that CUDA has removed and programs still use.
+cudaError_t cudaLaunch(const void* kernel) __OFFLOAD_ENTRY(LaunchByPtr);
 cudaError_t cudaThreadSynchronize(void) __OFFLOAD_ENTRY(DeviceSynchronize);
 cudaError_t cudaThreadExit(void) __OFFLOAD_ENTRY(DeviceReset);
 cudaError_t cudaThreadGetLimit(size_t* value, cudaLimit limit) __OFFLOAD_ENTRY(DeviceGetLimit);

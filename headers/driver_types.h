@@ -20,6 +20,18 @@ typedef struct cudaDeviceProp {
 #include <offload/api/property_fields.h>
 } cudaDeviceProp;
 
+typedef enum cudaGetDriverEntryPointFlags {
+  cudaEnableDefault = 0,
+  cudaEnableLegacyStream = 1,
+  cudaEnablePerThreadDefaultStream = 2,
+} cudaGetDriverEntryPointFlags;
+
+typedef enum cudaDriverEntryPointQueryResult {
+  cudaDriverEntryPointSuccess = 0,
+  cudaDriverEntryPointSymbolNotFound = 1,
+  cudaDriverEntryPointVersionNotSufficent = 2,
+} cudaDriverEntryPointQueryResult;
+
 #define cudaDeviceBlockingSync cudaDeviceScheduleBlockingSync
 #define CUDA_IPC_HANDLE_SIZE 64
 

@@ -185,7 +185,13 @@ void oldNamesStillWork(const cudaDeviceProp& properties) {
   CHECK(cudaThreadSetLimit(cudaLimitStackSize, 4096));
   CHECK(cudaThreadGetLimit(&stack, cudaLimitStackSize));
   CHECK(stack == 4096);
+  double *out = managed<double>(), value = 2.5;
+  CHECK(cudaConfigureCall(1, 32));
+  CHECK(cudaSetupArgument(&out, sizeof out, 0));
+  CHECK(cudaSetupArgument(&value, sizeof value, sizeof out));
+  CHECK(cudaLaunch((const void*)bounded));
   CHECK(cudaThreadSynchronize());
+  CHECK(*out == value);
 #endif
 }
 

@@ -165,6 +165,35 @@ void captureContinuesAGraph() {
   CHECK(resultOf(graph) == 1234);
 }
 
+void oneCallAddsAnyNode() {
+  cudaGraph_t graph;
+  cudaGraphNode_t kernel, host;
+  cudaGraphExec_t executable;
+  const Append two(2), six(6);
+  CHECK(cudaGraphCreate(&graph, 0));
+  cudaGraphNodeParams launch = {cudaGraphNodeTypeKernel}, call = {cudaGraphNodeTypeHost};
+  launch.kernel.func = two.func;
+  launch.kernel.gridDim = launch.kernel.blockDim = dim3(1);
+  launch.kernel.kernelParams = two.kernelParams;
+  call.host = {appendNine, cell};
+  CHECK(cudaGraphAddNode(&kernel, graph, nullptr, nullptr, 0, &launch));
+  CHECK(cudaGraphAddNode(&host, graph, &kernel, nullptr, 1, &call));
+
+  cudaKernelNodeAttrValue cooperative = {};
+  cooperative.cooperative = 1;
+  CHECK(cudaGraphKernelNodeSetAttribute(kernel, cudaKernelNodeAttributeCooperative, &cooperative));
+  CHECK(cudaGraphKernelNodeSetParams(kernel, &two));
+  CHECK(cudaGraphKernelNodeGetAttribute(kernel, cudaKernelNodeAttributeCooperative, &cooperative));
+  CHECK(cooperative.cooperative == 1);
+
+  cudaGraphInstantiateParams parameters = {cudaGraphInstantiateFlagUpload, stream};
+  CHECK(cudaGraphInstantiateWithParams(&executable, graph, &parameters));
+  CHECK(resultOf(executable) == 29);
+  launch.kernel.kernelParams = six.kernelParams;
+  CHECK(cudaGraphExecNodeSetParams(executable, kernel, &launch));
+  CHECK(resultOf(executable) == 69);
+}
+
 void graphsOwnMemory() {
   cudaGraph_t graph;
   cudaGraphExec_t executable;
@@ -213,6 +242,7 @@ int main() {
   childGraphsAndUpdates();
   copiesFillsAndEvents();
   captureContinuesAGraph();
+  oneCallAddsAnyNode();
   graphsOwnMemory();
   CHECK(cudaGetLastError());
   puts("ok");

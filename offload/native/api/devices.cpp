@@ -62,6 +62,14 @@ cudaError_t cudaSetDevice(int device) {
   return entry([&] { setCurrentContext(visibleContext(device)); });
 }
 
+cudaError_t cudaSetValidDevices(int* devices, int count) {
+  return entry([&] {
+    require(count == 0 || (devices && count > 0), "the list of devices is not valid");
+    for (int index = 0; index < count; ++index) visibleContext(devices[index]);
+    if (count > 0 && !currentContext().isActive()) setCurrentContext(visibleContext(devices[0]));
+  });
+}
+
 cudaError_t cudaInitDevice(int device, unsigned deviceFlags, unsigned flags) {
   return entry([&] {
     constexpr unsigned kFlagsAreValid = 1;

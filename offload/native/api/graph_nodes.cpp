@@ -46,6 +46,31 @@ Work eventWork(cudaGraphNodeType type, cudaEvent_t event) {
   return Work(type, event);
 }
 
+// For the calls that take any kind of node. Memory nodes cannot be changed, so they are left out.
+Work anyWork(const cudaGraphNodeParams* parameters) {
+  const cudaGraphNodeParams& node = required(parameters);
+  switch (node.type) {
+    case cudaGraphNodeTypeKernel:
+      return kernelWork(&node.kernel);
+    case cudaGraphNodeTypeMemcpy:
+      return copyWork(checkedCopy(node.memcpy.copyParams));
+    case cudaGraphNodeTypeMemset:
+      return fillWork(&node.memset);
+    case cudaGraphNodeTypeHost:
+      return hostWork(&node.host);
+    case cudaGraphNodeTypeGraph:
+      return Work(node.graph.graph);
+    case cudaGraphNodeTypeEmpty:
+      return Work();
+    case cudaGraphNodeTypeWaitEvent:
+      return eventWork(node.type, node.eventWait.event);
+    case cudaGraphNodeTypeEventRecord:
+      return eventWork(node.type, node.eventRecord.event);
+    default:
+      fail(cudaErrorNotSupported, "a node of type %d cannot be made or changed", int(node.type));
+  }
+}
+
 void addNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* dependencies,
              size_t dependencyCount, const Work& work) {
   cudaGraphNode_t& result = required(node);
@@ -58,7 +83,11 @@ Work workOf(cudaGraphNode_t node, cudaGraphNodeType type) {
 }
 
 void changeNode(cudaGraphNode_t node, const Work& work) {
-  activeGraphs().setWork(checkedNode(node), work);
+  require(activeGraphs().type(checkedNode(node)) == work.type, "the node is of another type");
+  if (work.type == cudaGraphNodeTypeGraph)
+    fail(cudaErrorNotSupported, "change a child graph through cudaGraphChildGraphNodeGetGraph");
+
+  activeGraphs().setWork(node, work);
 }
 
 void changeNode(cudaGraphExec_t executable, cudaGraphNode_t node, const Work& work) {
@@ -198,6 +227,17 @@ cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t* node, cudaGraph_t graph,
   });
 }
 
+cudaError_t cudaGraphAddNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                             const cudaGraphNode_t* dependencies, size_t dependencyCount,
+                             cudaGraphNodeParams* parameters) {
+  if (parameters && parameters->type == cudaGraphNodeTypeMemAlloc)
+    return cudaGraphAddMemAllocNode(node, graph, dependencies, dependencyCount, &parameters->alloc);
+  if (parameters && parameters->type == cudaGraphNodeTypeMemFree)
+    return cudaGraphAddMemFreeNode(node, graph, dependencies, dependencyCount,
+                                   parameters->free.dptr);
+  return entry([&] { addNode(node, graph, dependencies, dependencyCount, anyWork(parameters)); });
+}
+
 // Reading
 
 cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams* launch) {
@@ -260,7 +300,23 @@ cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void* pointerOut
   });
 }
 
+cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,
+                                            cudaKernelNodeAttrValue* value) {
+  return entry(
+      [&] { required(value) = activeGraphs().kernelAttribute(checkedNode(node), attribute); });
+}
+
 // Changing a graph
+
+cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,
+                                            const cudaKernelNodeAttrValue* value) {
+  return entry(
+      [&] { activeGraphs().setKernelAttribute(checkedNode(node), attribute, required(value)); });
+}
+
+cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, cudaGraphNodeParams* parameters) {
+  return entry([&] { changeNode(node, anyWork(parameters)); });
+}
 
 cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const cudaKernelNodeParams* launch) {
   return entry([&] { changeNode(node, kernelWork(launch)); });
@@ -292,6 +348,11 @@ cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t eve
 }
 
 // Changing an executable
+
+cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
+                                       cudaGraphNodeParams* parameters) {
+  return entry([&] { changeNode(executable, node, anyWork(parameters)); });
+}
 
 cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
                                              const cudaKernelNodeParams* launch) {

@@ -224,6 +224,19 @@ cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* executable, cudaGraph
   });
 }
 
+cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t* executable, cudaGraph_t graph,
+                                           cudaGraphInstantiateParams* parameters) {
+  if (const cudaError_t status = entry([&] { required(parameters); })) return status;
+  const unsigned long long upload = parameters->flags & cudaGraphInstantiateFlagUpload;
+  cudaError_t status = cudaGraphInstantiateWithFlags(executable, graph, parameters->flags - upload);
+  if (status == cudaSuccess && upload)
+    status = cudaGraphUpload(*executable, parameters->uploadStream);
+  parameters->errNode_out = nullptr;
+  parameters->result_out =
+      status == cudaSuccess ? cudaGraphInstantiateSuccess : cudaGraphInstantiateError;
+  return status;
+}
+
 OFFLOAD_EXPORT cudaError_t pyoffload_HipGraphInstantiate(cudaGraphExec_t* executable,
                                                          cudaGraph_t graph,
                                                          cudaGraphNode_t* errorNode, char* log,

@@ -1,9 +1,11 @@
 // Launching kernels, their attributes, and occupancy.
 #include <algorithm>
+#include <utility>
 
 #include "core/entry.h"
 #include "core/launch.h"
 #include "core/program.h"
+#include "core/thread.h"
 
 using namespace offload;
 
@@ -17,15 +19,6 @@ void launchByHandle(const void* handle, Launch launch, cudaStream_t stream) {
   const Queue queue = resolveStream(stream);
   launch.kernel = &activeKernel(handle);
   launchKernel(launch, queue);
-}
-
-// The other attributes only tune or relax the order, which an ordinary launch satisfies.
-void applyAttribute(Launch& launch, const cudaLaunchAttribute& attribute) {
-  if (attribute.id == cudaLaunchAttributeCooperative)
-    launch.cooperative = attribute.val.cooperative;
-  const auto& cluster = attribute.val.clusterDim;
-  if (attribute.id == cudaLaunchAttributeClusterDimension && cluster.x * cluster.y * cluster.z > 1)
-    fail(cudaErrorNotSupported, "thread block clusters are not supported on any device");
 }
 
 cudaFuncAttributes attributesOf(Kernel& kernel) {
@@ -68,7 +61,7 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* configuration, const v
     Launch launch = {nullptr, wanted.gridDim, wanted.blockDim, wanted.dynamicSmemBytes, arguments};
     require(wanted.attrs || wanted.numAttrs == 0, "the attributes are null");
     for (unsigned index = 0; index < wanted.numAttrs; ++index)
-      applyAttribute(launch, wanted.attrs[index]);
+      applyLaunchAttribute(launch, wanted.attrs[index].id, wanted.attrs[index].val);
     launchByHandle(kernel, launch, wanted.stream);
   });
 }
@@ -92,6 +85,33 @@ OFFLOAD_EXPORT cudaError_t pyoffload_ModuleLaunchCooperativeKernel(
     unsigned blockY, unsigned blockZ, unsigned sharedBytes, cudaStream_t stream, void** arguments) {
   return cudaLaunchCooperativeKernel(function, {gridX, gridY, gridZ}, {blockX, blockY, blockZ},
                                      arguments, sharedBytes, stream);
+}
+
+cudaError_t cudaConfigureCall(dim3 grid, dim3 block, size_t sharedBytes, cudaStream_t stream) {
+  if (!stream && thisThread().perThreadDefault) stream = cudaStreamPerThread;
+  return entry([&] { pushCallConfiguration({grid, block, sharedBytes, stream}); });
+}
+
+cudaError_t cudaSetupArgument(const void* argument, size_t bytes, size_t offset) {
+  return entry([&] {
+    constexpr size_t kMostBytes = 32 * 1024;
+    require(argument && bytes <= kMostBytes && offset <= kMostBytes - bytes,
+            "the argument is null, or beyond 32 KiB");
+    std::vector<char>& buffer = thisThread().setUpArguments;
+    buffer.resize(std::max(buffer.size(), offset + bytes));
+    std::copy_n(static_cast<const char*>(argument), bytes, buffer.begin() + offset);
+  });
+}
+
+cudaError_t cudaLaunchByPtr(const void* kernel) {
+  return entry([&] {
+    const std::vector<char> buffer = std::exchange(thisThread().setUpArguments, {});
+    const CallConfiguration call = popCallConfiguration();
+    launchByHandle(
+        kernel,
+        {nullptr, call.grid, call.block, call.sharedBytes, nullptr, buffer.data(), buffer.size()},
+        call.stream);
+  });
 }
 
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t* function, const void* kernel) {

@@ -167,6 +167,17 @@ cudaError_t cudaMemRangeGetAttribute(void* value, size_t valueBytes,
   });
 }
 
+cudaError_t cudaMemRangeGetAttributes(void** values, size_t* valueBytes,
+                                      cudaMemRangeAttribute* attributes, size_t count,
+                                      const void* pointer, size_t bytes) {
+  cudaError_t status =
+      entry([&] { require(values && valueBytes && attributes, "a list is null"); });
+  for (size_t index = 0; index < count && status == cudaSuccess; ++index)
+    status = cudaMemRangeGetAttribute(values[index], valueBytes[index], attributes[index], pointer,
+                                      bytes);
+  return status;
+}
+
 // Attaching only narrows who may touch the memory, and every supported device lets all do so.
 cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer, size_t bytes,
                                      unsigned flags) {

@@ -1,4 +1,5 @@
-// Loading code at run time: cuModule*, hipModule* and NVIDIA's linker.
+// Loading code at run time: cuModule*, hipModule*, and the linker and entry points of NVIDIA's
+// driver.
 #include <cuda.h>
 
 #include <cerrno>
@@ -44,14 +45,13 @@ void reportToOptions(unsigned count, const CUjit_option* options, void** values,
 }
 
 template <typename... Arguments>
-cudaError_t callLinker(const char* name, Arguments... arguments) {
+cudaError_t callNvidiaDriver(const char* name, Arguments... arguments) {
   return entry([&] {
     Device& device = activeContext().device;
     const auto call = reinterpret_cast<int (*)(Arguments...)>(device.vendorSymbol(name));
     if (!call)
-      fail(cudaErrorNotSupported,
-           "cuLink compiles PTX, so it needs an NVIDIA GPU. Link with `pyoffload build -rdc=true` "
-           "instead");
+      fail(cudaErrorNotSupported, "%s is a service of NVIDIA's driver, and the device is %s", name,
+           describe(device).c_str());
     device.makeCurrent();
     if (const int status = call(arguments...)) fail(cudaError_t(status), "%s failed", name);
   });
@@ -109,27 +109,38 @@ OFFLOAD_EXPORT cudaError_t pyoffload_ModuleGetGlobal(void** pointer, size_t* byt
 
 OFFLOAD_EXPORT cudaError_t pyoffload_LinkCreate(unsigned optionCount, CUjit_option* options,
                                                 void** values, CUlinkState* link) {
-  return callLinker("cuLinkCreate_v2", optionCount, options, values, link);
+  return callNvidiaDriver("cuLinkCreate_v2", optionCount, options, values, link);
 }
 
 OFFLOAD_EXPORT cudaError_t pyoffload_LinkAddData(CUlinkState link, CUjitInputType type, void* code,
                                                  size_t bytes, const char* name,
                                                  unsigned optionCount, CUjit_option* options,
                                                  void** values) {
-  return callLinker("cuLinkAddData_v2", link, type, code, bytes, name, optionCount, options,
-                    values);
+  return callNvidiaDriver("cuLinkAddData_v2", link, type, code, bytes, name, optionCount, options,
+                          values);
 }
 
 OFFLOAD_EXPORT cudaError_t pyoffload_LinkAddFile(CUlinkState link, CUjitInputType type,
                                                  const char* path, unsigned optionCount,
                                                  CUjit_option* options, void** values) {
-  return callLinker("cuLinkAddFile_v2", link, type, path, optionCount, options, values);
+  return callNvidiaDriver("cuLinkAddFile_v2", link, type, path, optionCount, options, values);
 }
 
 OFFLOAD_EXPORT cudaError_t pyoffload_LinkComplete(CUlinkState link, void** code, size_t* bytes) {
-  return callLinker("cuLinkComplete", link, code, bytes);
+  return callNvidiaDriver("cuLinkComplete", link, code, bytes);
 }
 
 OFFLOAD_EXPORT cudaError_t pyoffload_LinkDestroy(CUlinkState link) {
-  return callLinker("cuLinkDestroy", link);
+  return callNvidiaDriver("cuLinkDestroy", link);
+}
+
+cudaError_t cudaGetDriverEntryPointByVersion(const char* name, void** function, unsigned version,
+                                             unsigned long long flags,
+                                             cudaDriverEntryPointQueryResult* result) {
+  return callNvidiaDriver("cuGetProcAddress_v2", name, function, version, flags, result);
+}
+
+cudaError_t cudaGetDriverEntryPoint(const char* name, void** function, unsigned long long flags,
+                                    cudaDriverEntryPointQueryResult* result) {
+  return cudaGetDriverEntryPointByVersion(name, function, CUDART_VERSION, flags, result);
 }

@@ -21,12 +21,20 @@ struct ThreadKey {
     pthread_key_create(&key, [](void* value) {
       auto* state = static_cast<ThreadState*>(value);
       if (!forkedAfterUse()) releaseThreadStreams(*state);
+      for (ThreadState** shortcut : state->shortcuts) *shortcut = nullptr;
       delete state;
     });
   }
 
   pthread_key_t key;
 };
+
+[[gnu::noinline]] void findThreadState(ThreadState*& shortcut) {
+  const pthread_key_t key = shared<ThreadKey>().key;
+  shortcut = static_cast<ThreadState*>(pthread_getspecific(key));
+  if (!shortcut) pthread_setspecific(key, shortcut = new ThreadState());
+  shortcut->shortcuts.push_back(&shortcut);
+}
 
 cudaError_t recordFailure(Error error) {
   ThreadState& thread = thisThread();
@@ -54,10 +62,9 @@ cudaError_t refuseInChild() {
 }  // namespace
 
 ThreadState& thisThread() {
-  const pthread_key_t key = shared<ThreadKey>().key;
-  auto* state = static_cast<ThreadState*>(pthread_getspecific(key));
-  if (!state) pthread_setspecific(key, state = new ThreadState());
-  return *state;
+  static thread_local ThreadState* shortcut = nullptr;
+  if (__builtin_expect(!shortcut, false)) findThreadState(shortcut);
+  return *shortcut;
 }
 
 void pushCallConfiguration(const CallConfiguration& configuration) {

@@ -44,6 +44,10 @@ class GraphSupport {
   // A launch's arguments stay the node's.
   virtual Work work(cudaGraphNode_t node) = 0;
   virtual void setWork(cudaGraphNode_t node, const Work& work) = 0;
+  virtual cudaKernelNodeAttrValue kernelAttribute(cudaGraphNode_t node,
+                                                  cudaKernelNodeAttrID attribute) = 0;
+  virtual void setKernelAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,
+                                  const cudaKernelNodeAttrValue& value) = 0;
 
   virtual cudaGraphExec_t instantiate(cudaGraph_t graph, unsigned long long flags) = 0;
   virtual void destroy(cudaGraphExec_t executable) = 0;

@@ -1,6 +1,7 @@
 // The streams or the events that the runtime has made, by the device's own handle.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "core/recent.h"
 
 namespace offload {
 
@@ -23,24 +25,32 @@ class HandleTable {
 
   void add(Handle handle, const Record& record) {
     const std::lock_guard lock(mutex_);
+    ++version_;
     slots_.insert_or_assign(handle, Slot{record, false});
   }
 
   std::optional<Record> find(Handle handle) {
+    static thread_local Recent<Record> recent;
+    if (const Record* known = recent.find(handle, version_.load(std::memory_order_acquire)))
+      return *known;
     const std::lock_guard lock(mutex_);
     const Slot* slot = live(handle);
-    return slot ? std::optional(slot->record) : std::nullopt;
+    if (!slot) return std::nullopt;
+    recent.remember(handle, version_, slot->record);
+    return slot->record;
   }
 
   template <typename Change>
   void update(Handle handle, Change change) {
     const std::lock_guard lock(mutex_);
+    ++version_;
     if (Slot* slot = live(handle)) change(slot->record);
   }
 
   // Marks one of ours as destroyed, and gives an older one that the device should now destroy.
   std::optional<Entry> retire(Handle handle) {
     const std::lock_guard lock(mutex_);
+    ++version_;
     if (Slot* slot = live(handle)) {
       slot->retired = true;
       retired_.push_back(handle);
@@ -62,6 +72,7 @@ class HandleTable {
 
   void erase(Handle handle) {
     const std::lock_guard lock(mutex_);
+    ++version_;
     slots_.erase(handle);
     for (auto each = retired_.begin(); each != retired_.end();)
       each = *each == handle ? retired_.erase(each) : each + 1;
@@ -84,6 +95,7 @@ class HandleTable {
   }
 
   std::mutex mutex_;
+  std::atomic<uint64_t> version_{1};
   std::unordered_map<Handle, Slot> slots_;
   std::deque<Handle> retired_;
 };

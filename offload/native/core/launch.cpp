@@ -124,6 +124,15 @@ void launchKernel(const Launch& launch, const Queue& queue) {
   }
 }
 
+// The other attributes only tune or relax the order, which an ordinary launch satisfies.
+void applyLaunchAttribute(Launch& launch, cudaLaunchAttributeID attribute,
+                          const cudaLaunchAttributeValue& value) {
+  if (attribute == cudaLaunchAttributeCooperative) launch.cooperative = value.cooperative;
+  const auto& cluster = value.clusterDim;
+  if (attribute == cudaLaunchAttributeClusterDimension && cluster.x * cluster.y * cluster.z > 1)
+    fail(cudaErrorNotSupported, "thread block clusters are not supported on any device");
+}
+
 void readExtraArguments(Launch& launch, void** extra) {
   if (!extra) return;
   require(!launch.arguments, "arguments were given both one by one and as a buffer");

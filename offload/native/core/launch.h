@@ -11,6 +11,9 @@ namespace offload {
 void checkLaunch(const Launch& launch, Context& context);
 void launchKernel(const Launch& launch, const Queue& queue);
 
+void applyLaunchAttribute(Launch& launch, cudaLaunchAttributeID attribute,
+                          const cudaLaunchAttributeValue& value);
+
 // Takes the arguments from the `extra` list of the driver API, if there is one.
 void readExtraArguments(Launch& launch, void** extra);
 

@@ -7,6 +7,7 @@
 #include "core/allocations.h"
 #include "core/process.h"
 #include "core/program.h"
+#include "core/recent.h"
 
 namespace offload {
 namespace {
@@ -36,6 +37,7 @@ struct Registry {
   std::unordered_map<const void*, KernelEntry> kernels;
   std::unordered_map<const void*, RegisteredSymbol> variables;
   std::vector<ManagedVariable> managed;
+  std::atomic<uint64_t> kernelsVersion{1};
 };
 
 void allocateManaged(ManagedVariable& variable, Context* context) {
@@ -62,6 +64,34 @@ std::vector<ManagedVariable> managedVariablesOf(const Context& context) {
   for (const ManagedVariable& variable : registry.managed)
     if (variable.context == &context) variables.push_back(variable);
   return variables;
+}
+
+Kernel& lookUpKernel(Context& context, const void* handle) {
+  Registry& registry = shared<Registry>();
+  std::unique_lock lock(registry.mutex);
+  const auto found = registry.kernels.find(handle);
+  if (found == registry.kernels.end()) {
+    fail(handle ? cudaErrorInvalidResourceHandle : cudaErrorInvalidDeviceFunction,
+         "%p is not a __global__ function", handle);
+  }
+  KernelEntry& entry = found->second;
+  if (!entry.symbol.program) return *entry.latest;
+  if (entry.latest && &entry.latest->module->device == &context.device) return *entry.latest;
+
+  lock.unlock();
+  Kernel* kernel;
+  try {
+    kernel = &entry.symbol.program->kernel(context, entry.symbol.name);
+  } catch (const Error& error) {
+    if (error.code != cudaErrorSymbolNotFound) throw;
+    failAloud(cudaErrorInvalidDeviceFunction,
+              "the device code has no kernel %s. Is its definition or its launch hidden from the "
+              "device pass, behind #ifndef __CUDA_ARCH__ for example?",
+              entry.symbol.name);
+  }
+  lock.lock();
+  if (kernel->hostHandle != handle) kernel->hostHandle = handle;
+  return *(entry.latest = kernel);
 }
 
 }  // namespace
@@ -146,31 +176,13 @@ void unloadProgram(Program* program) {
 }
 
 Kernel& findKernel(Context& context, const void* handle) {
-  Registry& registry = shared<Registry>();
-  std::unique_lock lock(registry.mutex);
-  const auto found = registry.kernels.find(handle);
-  if (found == registry.kernels.end()) {
-    fail(handle ? cudaErrorInvalidResourceHandle : cudaErrorInvalidDeviceFunction,
-         "%p is not a __global__ function", handle);
-  }
-  KernelEntry& entry = found->second;
-  if (!entry.symbol.program) return *entry.latest;
-  if (entry.latest && &entry.latest->module->device == &context.device) return *entry.latest;
-
-  lock.unlock();
-  Kernel* kernel;
-  try {
-    kernel = &entry.symbol.program->kernel(context, entry.symbol.name);
-  } catch (const Error& error) {
-    if (error.code != cudaErrorSymbolNotFound) throw;
-    failAloud(cudaErrorInvalidDeviceFunction,
-              "the device code has no kernel %s. Is its definition or its launch hidden from the "
-              "device pass, behind #ifndef __CUDA_ARCH__ for example?",
-              entry.symbol.name);
-  }
-  lock.lock();
-  if (kernel->hostHandle != handle) kernel->hostHandle = handle;
-  return *(entry.latest = kernel);
+  static thread_local Recent<Kernel*> recent;
+  const uint64_t version = shared<Registry>().kernelsVersion.load(std::memory_order_acquire);
+  Kernel* const* known = recent.find(handle, version);
+  if (known && &(*known)->module->device == &context.device) return **known;
+  Kernel& kernel = lookUpKernel(context, handle);
+  recent.remember(handle, version, &kernel);
+  return kernel;
 }
 
 Span findVariable(Context& context, const void* hostAddress) {
@@ -200,6 +212,7 @@ void rememberKernel(Kernel& kernel) {
 void forgetKernel(Kernel& kernel) {
   Registry& registry = shared<Registry>();
   const std::lock_guard lock(registry.mutex);
+  ++registry.kernelsVersion;
   registry.kernels.erase(&kernel);
   const auto named = registry.kernels.find(kernel.hostHandle);
   if (named != registry.kernels.end() && named->second.latest == &kernel)

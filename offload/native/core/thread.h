@@ -34,8 +34,12 @@ struct ThreadState {
   std::vector<ContextHandle*> contextStack;  // The driver API's.
 
   std::vector<CallConfiguration> configurations;
+  std::vector<char> setUpArguments;  // By cudaSetupArgument.
   std::vector<ThreadStream> defaultStreams;
   cudaStreamCaptureMode captureMode = cudaStreamCaptureModeGlobal;
+
+  // The thread_local pointer to this state that each copy of the runtime keeps.
+  std::vector<ThreadState**> shortcuts;
 };
 
 ThreadState& thisThread();

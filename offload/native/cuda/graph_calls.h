@@ -62,6 +62,10 @@ struct GraphCalls {
   Call<Node, void**> getFree{driver, "cuGraphMemFreeNodeGetParams"};
 
   Call<Node, const DriverKernelNode*> setKernel{driver, "cuGraphKernelNodeSetParams"};
+  Call<Node, int, cudaKernelNodeAttrValue*> getKernelAttribute{driver,
+                                                               "cuGraphKernelNodeGetAttribute"};
+  Call<Node, int, const cudaKernelNodeAttrValue*> setKernelAttribute{
+      driver, "cuGraphKernelNodeSetAttribute"};
   Call<Node, const CUDA_MEMCPY3D*> setCopy{driver, "cuGraphMemcpyNodeSetParams"};
   Call<Node, const cudaMemsetParams*> setFill{driver, "cuGraphMemsetNodeSetParams"};
   Call<Node, const cudaHostNodeParams*> setHost{driver, "cuGraphHostNodeSetParams"};

@@ -145,6 +145,19 @@ class NvidiaGraphs : public GraphSupport {
   Work work(cudaGraphNode_t node) override;
   void setWork(cudaGraphNode_t node, const Work& work) override;
 
+  cudaKernelNodeAttrValue kernelAttribute(cudaGraphNode_t node,
+                                          cudaKernelNodeAttrID attribute) override {
+    cudaKernelNodeAttrValue value = {};
+    calls_.getKernelAttribute(node, attribute, &value);
+    return value;
+  }
+
+  void setKernelAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,
+                          const cudaKernelNodeAttrValue& value) override {
+    const Scope scope(device_);
+    calls_.setKernelAttribute(node, attribute, &value);
+  }
+
   cudaGraphExec_t instantiate(cudaGraph_t graph, unsigned long long flags) override {
     const Scope scope(device_);
     cudaGraphExec_t executable;

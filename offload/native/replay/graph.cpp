@@ -65,6 +65,7 @@ std::unique_ptr<Graph> Graph::clone() const {
     Node& twin = *copy->nodes.emplace_back(std::make_unique<Node>(*copy));
     twin.originalId = node->id;
     twin.step = node->step;
+    twin.hints = node->hints;
     twin.enabled = node->enabled;
     if (node->child) twin.child = node->child->clone();
     copies[node.get()] = &twin;

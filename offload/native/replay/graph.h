@@ -1,6 +1,7 @@
 // The runtime's own graphs. All of them, and all captures, are guarded by one lock.
 #pragma once
 
+#include <map>
 #include <unordered_set>
 
 #include "core/graphs.h"
@@ -39,6 +40,7 @@ class Node {
   std::shared_ptr<const Step> step;
   std::unique_ptr<Graph> child;
   std::vector<Node*> dependencies;
+  std::map<cudaKernelNodeAttrID, cudaKernelNodeAttrValue> hints;
   bool enabled = true;
 };
 

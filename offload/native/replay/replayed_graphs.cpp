@@ -5,6 +5,7 @@
 
 #include "core/capture.h"
 #include "core/event.h"
+#include "core/launch.h"
 #include "core/process.h"
 #include "core/thread.h"
 #include "replay/graph.h"
@@ -188,6 +189,27 @@ class ReplayedGraphs : public GraphSupport {
     replaceWork(Node::from(node), work);
   }
 
+  cudaKernelNodeAttrValue kernelAttribute(cudaGraphNode_t handle,
+                                          cudaKernelNodeAttrID attribute) override {
+    const auto lock = lockGraphs();
+    Node& node = kernelNode(handle);
+    cudaKernelNodeAttrValue value = node.hints[attribute];
+    if (attribute == cudaKernelNodeAttributeCooperative)
+      value.cooperative = node.step->work.launch.cooperative;
+    return value;
+  }
+
+  void setKernelAttribute(cudaGraphNode_t handle, cudaKernelNodeAttrID attribute,
+                          const cudaKernelNodeAttrValue& value) override {
+    const auto lock = lockGraphs();
+    Node& node = kernelNode(handle);
+    Work work = node.step->work;
+    applyLaunchAttribute(work.launch, attribute, value);
+    checkLaunch(work.launch, context_);
+    node.setWork(context_, work);
+    node.hints[attribute] = value;
+  }
+
   cudaGraphExec_t instantiate(cudaGraph_t graph, unsigned long long flags) override {
     const auto lock = lockGraphs();
     std::unique_ptr<Executable> executable(new Executable{Graph::from(graph).clone(), flags});
@@ -316,6 +338,12 @@ class ReplayedGraphs : public GraphSupport {
     return graph.release()->handle();
   }
 
+  static Node& kernelNode(cudaGraphNode_t handle) {
+    Node& node = Node::from(handle);
+    require(node.type() == cudaGraphNodeTypeKernel, "the node is no kernel");
+    return node;
+  }
+
   static Node& switchableNode(cudaGraphExec_t executable, cudaGraphNode_t original) {
     Node& node = Executable::from(executable).graph->cloneOf(Node::from(original));
     require(node.type() <= cudaGraphNodeTypeMemset, "only a kernel, copy or fill can be disabled");
@@ -330,8 +358,11 @@ class ReplayedGraphs : public GraphSupport {
     }
   }
 
-  void replaceWork(Node& node, const Work& work) {
+  void replaceWork(Node& node, Work work) {
     require(node.type() == work.type, "the node is of another type");
+    // It is an attribute of the node, not one of its parameters.
+    work.launch.cooperative = node.step->work.launch.cooperative;
+    if (work.launch.cooperative) checkLaunch(work.launch, context_);
     node.setWork(context_, work);
   }
 

@@ -10,6 +10,7 @@ __OFFLOAD_BEGIN_C
 cudaError_t cudaGetDeviceCount(int* count) __OFFLOAD_ENTRY(GetDeviceCount);
 cudaError_t cudaGetDevice(int* device) __OFFLOAD_ENTRY(GetDevice);
 cudaError_t cudaSetDevice(int device) __OFFLOAD_ENTRY(SetDevice);
+cudaError_t cudaSetValidDevices(int* devices, int count) __OFFLOAD_ENTRY(SetValidDevices);
 cudaError_t cudaSetDeviceFlags(unsigned flags) __OFFLOAD_ENTRY(SetDeviceFlags);
 cudaError_t cudaGetDeviceFlags(unsigned* flags) __OFFLOAD_ENTRY(GetDeviceFlags);
 cudaError_t cudaDeviceSynchronize(void) __OFFLOAD_ENTRY(DeviceSynchronize);
@@ -109,6 +110,14 @@ cudaError_t cudaLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 bloc
     __OFFLOAD_STREAM_ENTRY(LaunchCooperativeKernel);
 cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* configuration, const void* kernel,
                                 void** arguments) __OFFLOAD_STREAM_ENTRY(LaunchKernelExC);
+// The three steps of a launch before CUDA 9.2.
+cudaError_t cudaConfigureCall(dim3 grid, dim3 block, size_t sharedBytes __OFFLOAD_DEFAULT(0),
+                              cudaStream_t stream __OFFLOAD_DEFAULT(0))
+    __OFFLOAD_STREAM_ENTRY(ConfigureCall);
+cudaError_t cudaSetupArgument(const void* argument, size_t bytes, size_t offset)
+    __OFFLOAD_ENTRY(SetupArgument);
+cudaError_t cudaLaunchByPtr(const void* kernel) __OFFLOAD_ENTRY(LaunchByPtr);
+
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t* function, const void* kernel)
     __OFFLOAD_ENTRY(GetFuncBySymbol);
 cudaError_t cudaFuncGetName(const char** name, const void* kernel) __OFFLOAD_ENTRY(FuncGetName);

@@ -63,6 +63,9 @@ cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char* path, unsigned
 
 // Nodes
 
+cudaError_t cudaGraphAddNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                             const cudaGraphNode_t* dependencies, size_t dependencyCount,
+                             cudaGraphNodeParams* parameters) __OFFLOAD_ENTRY(GraphAddNode);
 cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                   const cudaGraphNode_t* dependencies, size_t dependencyCount)
     __OFFLOAD_ENTRY(GraphAddEmptyNode);
@@ -132,6 +135,14 @@ cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, cudaMemAllocNod
 cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void* pointerOut)
     __OFFLOAD_ENTRY(GraphMemFreeNodeGetParams);
 
+cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,
+                                            cudaKernelNodeAttrValue* value)
+    __OFFLOAD_ENTRY(GraphKernelNodeGetAttribute);
+cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,
+                                            const cudaKernelNodeAttrValue* value)
+    __OFFLOAD_ENTRY(GraphKernelNodeSetAttribute);
+cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, cudaGraphNodeParams* parameters)
+    __OFFLOAD_ENTRY(GraphNodeSetParams);
 cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const cudaKernelNodeParams* launch)
     __OFFLOAD_ENTRY(GraphKernelNodeSetParams);
 cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const cudaMemcpy3DParms* copy)
@@ -153,6 +164,9 @@ cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t eve
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* executable, cudaGraph_t graph,
                                           unsigned long long flags __OFFLOAD_DEFAULT(0))
     __OFFLOAD_ENTRY(GraphInstantiateWithFlags);
+cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t* executable, cudaGraph_t graph,
+                                           cudaGraphInstantiateParams* parameters)
+    __OFFLOAD_STREAM_ENTRY(GraphInstantiateWithParams);
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable) __OFFLOAD_ENTRY(GraphExecDestroy);
 cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t executable, unsigned long long* flags)
     __OFFLOAD_ENTRY(GraphExecGetFlags);
@@ -160,6 +174,9 @@ cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream)
     __OFFLOAD_STREAM_ENTRY(GraphUpload);
 cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
     __OFFLOAD_STREAM_ENTRY(GraphLaunch);
+cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
+                                       cudaGraphNodeParams* parameters)
+    __OFFLOAD_ENTRY(GraphExecNodeSetParams);
 cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
                                              const cudaKernelNodeParams* launch)
     __OFFLOAD_ENTRY(GraphExecKernelNodeSetParams);

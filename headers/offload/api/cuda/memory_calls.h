@@ -48,6 +48,10 @@ cudaError_t cudaMemAdvise_v2(const void* pointer, size_t bytes, cudaMemoryAdvise
 cudaError_t cudaMemRangeGetAttribute(void* value, size_t valueBytes,
                                      cudaMemRangeAttribute attribute, const void* pointer,
                                      size_t bytes) __OFFLOAD_ENTRY(MemRangeGetAttribute);
+cudaError_t cudaMemRangeGetAttributes(void** values, size_t* valueBytes,
+                                      cudaMemRangeAttribute* attributes, size_t count,
+                                      const void* pointer, size_t bytes)
+    __OFFLOAD_ENTRY(MemRangeGetAttributes);
 cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer,
                                      size_t bytes __OFFLOAD_DEFAULT(0),
                                      unsigned flags __OFFLOAD_DEFAULT(cudaMemAttachSingle))

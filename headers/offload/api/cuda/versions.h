@@ -32,6 +32,12 @@ inline cudaError_t withOrdinaryEdges(cudaError_t status, cudaGraphEdgeData* edge
 }
 }  // namespace __offload
 
+inline cudaError_t cudaGraphAddNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                    const cudaGraphNode_t* dependencies, const cudaGraphEdgeData*,
+                                    size_t dependencyCount, cudaGraphNodeParams* parameters) {
+  return cudaGraphAddNode(node, graph, dependencies, dependencyCount, parameters);
+}
+
 inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t* from,
                                             const cudaGraphNode_t* to, const cudaGraphEdgeData*,
                                             size_t count) {

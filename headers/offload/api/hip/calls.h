@@ -11,6 +11,7 @@ __OFFLOAD_BEGIN_C
 hipError_t hipGetDeviceCount(int* count) __OFFLOAD_ENTRY(GetDeviceCount);
 hipError_t hipGetDevice(int* device) __OFFLOAD_ENTRY(GetDevice);
 hipError_t hipSetDevice(int device) __OFFLOAD_ENTRY(SetDevice);
+hipError_t hipSetValidDevices(int* devices, int count) __OFFLOAD_ENTRY(SetValidDevices);
 hipError_t hipSetDeviceFlags(unsigned flags) __OFFLOAD_ENTRY(SetDeviceFlags);
 hipError_t hipGetDeviceFlags(unsigned* flags) __OFFLOAD_ENTRY(GetDeviceFlags);
 hipError_t hipDeviceSynchronize(void) __OFFLOAD_ENTRY(DeviceSynchronize);
@@ -109,6 +110,14 @@ hipError_t hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block,
     __OFFLOAD_STREAM_ENTRY(LaunchCooperativeKernel);
 hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* configuration, const void* kernel,
                               void** arguments) __OFFLOAD_STREAM_ENTRY(LaunchKernelExC);
+// The three steps of a launch before CUDA 9.2.
+hipError_t hipConfigureCall(dim3 grid, dim3 block, size_t sharedBytes __OFFLOAD_DEFAULT(0),
+                            hipStream_t stream __OFFLOAD_DEFAULT(0))
+    __OFFLOAD_STREAM_ENTRY(ConfigureCall);
+hipError_t hipSetupArgument(const void* argument, size_t bytes, size_t offset)
+    __OFFLOAD_ENTRY(SetupArgument);
+hipError_t hipLaunchByPtr(const void* kernel) __OFFLOAD_ENTRY(LaunchByPtr);
+
 hipError_t hipGetFuncBySymbol(hipFunction_t* function, const void* kernel)
     __OFFLOAD_ENTRY(GetFuncBySymbol);
 hipError_t hipFuncGetName(const char** name, const void* kernel) __OFFLOAD_ENTRY(FuncGetName);

@@ -63,6 +63,9 @@ hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned fl
 
 // Nodes
 
+hipError_t hipGraphAddNode(hipGraphNode_t* node, hipGraph_t graph,
+                           const hipGraphNode_t* dependencies, size_t dependencyCount,
+                           hipGraphNodeParams* parameters) __OFFLOAD_ENTRY(GraphAddNode);
 hipError_t hipGraphAddEmptyNode(hipGraphNode_t* node, hipGraph_t graph,
                                 const hipGraphNode_t* dependencies, size_t dependencyCount)
     __OFFLOAD_ENTRY(GraphAddEmptyNode);
@@ -129,6 +132,14 @@ hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodePar
 hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* pointerOut)
     __OFFLOAD_ENTRY(GraphMemFreeNodeGetParams);
 
+hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t node, hipKernelNodeAttrID attribute,
+                                          hipKernelNodeAttrValue* value)
+    __OFFLOAD_ENTRY(GraphKernelNodeGetAttribute);
+hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t node, hipKernelNodeAttrID attribute,
+                                          const hipKernelNodeAttrValue* value)
+    __OFFLOAD_ENTRY(GraphKernelNodeSetAttribute);
+hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* parameters)
+    __OFFLOAD_ENTRY(GraphNodeSetParams);
 hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams* launch)
     __OFFLOAD_ENTRY(GraphKernelNodeSetParams);
 hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* copy)
@@ -150,6 +161,9 @@ hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event)
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t graph,
                                         unsigned long long flags __OFFLOAD_DEFAULT(0))
     __OFFLOAD_ENTRY(GraphInstantiateWithFlags);
+hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* executable, hipGraph_t graph,
+                                         hipGraphInstantiateParams* parameters)
+    __OFFLOAD_STREAM_ENTRY(GraphInstantiateWithParams);
 hipError_t hipGraphExecDestroy(hipGraphExec_t executable) __OFFLOAD_ENTRY(GraphExecDestroy);
 hipError_t hipGraphExecGetFlags(hipGraphExec_t executable, unsigned long long* flags)
     __OFFLOAD_ENTRY(GraphExecGetFlags);
@@ -157,6 +171,9 @@ hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t stream)
     __OFFLOAD_STREAM_ENTRY(GraphUpload);
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream)
     __OFFLOAD_STREAM_ENTRY(GraphLaunch);
+hipError_t hipGraphExecNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
+                                     hipGraphNodeParams* parameters)
+    __OFFLOAD_ENTRY(GraphExecNodeSetParams);
 hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                            const hipKernelNodeParams* launch)
     __OFFLOAD_ENTRY(GraphExecKernelNodeSetParams);

@@ -70,6 +70,46 @@ typedef struct hipMemAllocNodeParams {
   void* dptr;
 } hipMemAllocNodeParams;
 
+typedef struct hipMemcpyNodeParams {
+  int flags, reserved[3];
+  hipMemcpy3DParms copyParams;
+} hipMemcpyNodeParams;
+
+typedef struct hipChildGraphNodeParams {
+  hipGraph_t graph;
+} hipChildGraphNodeParams;
+
+typedef struct hipEventRecordNodeParams {
+  hipEvent_t event;
+} hipEventRecordNodeParams, hipEventWaitNodeParams;
+
+typedef struct hipMemFreeNodeParams {
+  void* dptr;
+} hipMemFreeNodeParams;
+
+typedef struct hipGraphNodeParams {
+  hipGraphNodeType type;
+  int reserved0[3];
+  union {
+    long long reserved1[29];
+    hipKernelNodeParams kernel;
+    hipMemcpyNodeParams memcpy;
+    hipMemsetParams memset;
+    hipHostNodeParams host;
+    hipChildGraphNodeParams graph;
+    hipEventWaitNodeParams eventWait;
+    hipEventRecordNodeParams eventRecord;
+    hipMemAllocNodeParams alloc;
+    hipMemFreeNodeParams free;
+  };
+} hipGraphNodeParams;
+
+typedef hipLaunchAttributeID hipKernelNodeAttrID;
+typedef hipLaunchAttributeValue hipKernelNodeAttrValue;
+#define hipKernelNodeAttributeAccessPolicyWindow hipLaunchAttributeAccessPolicyWindow
+#define hipKernelNodeAttributeCooperative hipLaunchAttributeCooperative
+#define hipKernelNodeAttributePriority hipLaunchAttributePriority
+
 // Only ordinary edges exist, which a null pointer or zeros describe.
 typedef struct hipGraphEdgeData_st {
   unsigned char from_port, to_port, type;
@@ -82,6 +122,18 @@ typedef enum hipGraphInstantiateFlags {
   hipGraphInstantiateFlagDeviceLaunch = 4,
   hipGraphInstantiateFlagUseNodePriority = 8,
 } hipGraphInstantiateFlags;
+
+typedef enum hipGraphInstantiateResult {
+  hipGraphInstantiateSuccess = 0,
+  hipGraphInstantiateError = 1,
+} hipGraphInstantiateResult;
+
+typedef struct hipGraphInstantiateParams_st {
+  unsigned long long flags;
+  hipStream_t uploadStream;
+  hipGraphNode_t errNode_out;
+  hipGraphInstantiateResult result_out;
+} hipGraphInstantiateParams;
 
 typedef enum hipGraphExecUpdateResult {
   hipGraphExecUpdateSuccess = 0,

@@ -49,6 +49,10 @@ hipError_t hipMemAdvise_v2(const void* pointer, size_t bytes, hipMemoryAdvise ad
 hipError_t hipMemRangeGetAttribute(void* value, size_t valueBytes, hipMemRangeAttribute attribute,
                                    const void* pointer, size_t bytes)
     __OFFLOAD_ENTRY(MemRangeGetAttribute);
+hipError_t hipMemRangeGetAttributes(void** values, size_t* valueBytes,
+                                    hipMemRangeAttribute* attributes, size_t count,
+                                    const void* pointer, size_t bytes)
+    __OFFLOAD_ENTRY(MemRangeGetAttributes);
 hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* pointer,
                                    size_t bytes __OFFLOAD_DEFAULT(0),
                                    unsigned flags __OFFLOAD_DEFAULT(hipMemAttachSingle))

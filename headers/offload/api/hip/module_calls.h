@@ -18,6 +18,15 @@ hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device
 hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* context, hipDevice_t device)
     __OFFLOAD_ENTRY(DevicePrimaryCtxRetain);
 hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) __OFFLOAD_ENTRY(DevicePrimaryCtxRelease);
+hipError_t hipDevicePrimaryCtxReset(hipDevice_t device) __OFFLOAD_ENTRY(DevicePrimaryCtxReset);
+hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags)
+    __OFFLOAD_ENTRY(DevicePrimaryCtxSetFlags);
+hipError_t hipDevicePrimaryCtxGetState(hipDevice_t device, unsigned* flags, int* active)
+    __OFFLOAD_ENTRY(DevicePrimaryCtxGetState);
+hipError_t hipCtxEnablePeerAccess(hipCtx_t peer, unsigned flags)
+    __OFFLOAD_ENTRY(CtxEnablePeerAccess);
+hipError_t hipCtxDisablePeerAccess(hipCtx_t peer) __OFFLOAD_ENTRY(CtxDisablePeerAccess);
+hipError_t hipCtxGetFlags(unsigned* flags) __OFFLOAD_ENTRY(GetDeviceFlags);
 hipError_t hipCtxCreate(hipCtx_t* context, unsigned flags, hipDevice_t device)
     __OFFLOAD_ENTRY(CtxCreate);
 hipError_t hipCtxDestroy(hipCtx_t context) __OFFLOAD_ENTRY(CtxDestroy);
@@ -63,6 +72,9 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* minBlocks, int* threads,
 
 hipError_t hipMemGetAddressRange(hipDeviceptr_t* base, size_t* bytes, hipDeviceptr_t pointer)
     __OFFLOAD_ENTRY(MemGetAddressRange);
+hipError_t hipMemAllocHost(void** pointer, size_t bytes) __OFFLOAD_ENTRY(MallocHost);
+hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attribute,
+                                  hipDeviceptr_t pointer) __OFFLOAD_ENTRY(PointerGetAttribute);
 hipError_t hipMemAllocPitch(hipDeviceptr_t* pointer, size_t* pitch, size_t widthBytes,
                             size_t height, unsigned elementBytes) __OFFLOAD_ENTRY(MemAllocPitch);
 hipError_t hipMemcpyHtoD(hipDeviceptr_t to, const void* from, size_t bytes)

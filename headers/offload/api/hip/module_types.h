@@ -42,6 +42,16 @@ typedef enum hipFunction_attribute {
   HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9,
 } hipFunction_attribute;
 
+typedef enum hipPointer_attribute {
+  HIP_POINTER_ATTRIBUTE_MEMORY_TYPE = 2,
+  HIP_POINTER_ATTRIBUTE_DEVICE_POINTER = 3,
+  HIP_POINTER_ATTRIBUTE_HOST_POINTER = 4,
+  HIP_POINTER_ATTRIBUTE_IS_MANAGED = 8,
+  HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL = 9,
+  HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR = 11,
+  HIP_POINTER_ATTRIBUTE_RANGE_SIZE = 12,
+} hipPointer_attribute;
+
 typedef enum hipMemAllocationGranularity_flags {
   hipMemAllocationGranularityMinimum = 0,
   hipMemAllocationGranularityRecommended = 1,

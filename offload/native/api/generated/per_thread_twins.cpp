@@ -290,6 +290,14 @@ OFFLOAD_EXPORT int pyoffload_LaunchKernelExC_ptsz(const hipLaunchConfig_t* confi
   return pyoffload_LaunchKernelExC(configuration, kernel, arguments);
 }
 
+OFFLOAD_EXPORT int pyoffload_ConfigureCall(dim3 grid, dim3 block, size_t sharedBytes,
+                                           hipStream_t stream);
+OFFLOAD_EXPORT int pyoffload_ConfigureCall_ptsz(dim3 grid, dim3 block, size_t sharedBytes,
+                                                hipStream_t stream) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_ConfigureCall(grid, block, sharedBytes, stream);
+}
+
 OFFLOAD_EXPORT int pyoffload_StreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
 OFFLOAD_EXPORT int pyoffload_StreamBeginCapture_ptsz(hipStream_t stream,
                                                      hipStreamCaptureMode mode) {
@@ -349,6 +357,15 @@ OFFLOAD_EXPORT int pyoffload_StreamUpdateCaptureDependencies_ptsz(hipStream_t st
                                                                   unsigned flags) {
   const offload::PerThreadDefault scope;
   return pyoffload_StreamUpdateCaptureDependencies(stream, dependencies, dependencyCount, flags);
+}
+
+OFFLOAD_EXPORT int pyoffload_GraphInstantiateWithParams(hipGraphExec_t* executable,
+                                                        hipGraph_t graph,
+                                                        hipGraphInstantiateParams* parameters);
+OFFLOAD_EXPORT int pyoffload_GraphInstantiateWithParams_ptsz(
+    hipGraphExec_t* executable, hipGraph_t graph, hipGraphInstantiateParams* parameters) {
+  const offload::PerThreadDefault scope;
+  return pyoffload_GraphInstantiateWithParams(executable, graph, parameters);
 }
 
 OFFLOAD_EXPORT int pyoffload_GraphUpload(hipGraphExec_t executable, hipStream_t stream);
