@@ -154,6 +154,22 @@ __global__ void drain_a_queue(int* data) {
   while (atomicAdd(data + 1, 1) < 100000) atomicAdd(data, 1);
 }
 
+__global__ void scan_past_the_written_sums(int* data) {
+  __shared__ int sums[32];
+  if (threadIdx.x < 2) sums[threadIdx.x] = 5;
+  __syncthreads();
+  if (threadIdx.x < 32) {
+    unsigned sum = sums[threadIdx.x];
+    for (int span = 1; span < 32; span *= 2) {
+      const unsigned earlier = __shfl_up_sync(~0u, sum, span);
+      if (threadIdx.x >= span) sum += earlier;
+    }
+    sums[threadIdx.x] = sum;
+  }
+  __syncthreads();
+  if (threadIdx.x == 0) atomicAdd(data, sums[1]);
+}
+
 int first_word_after(void (*kernel)(int*)) {
   int *data, result = -1;
   cudaMalloc(&data, 64 * sizeof(int));
@@ -183,5 +199,6 @@ int main() {
   CHECK(first_word_after(divide_by_zero_and_drop_it) == kBlocks * 3);
   CHECK(first_word_after(count_in_a_volatile_local) == kBlocks * 1000);
   CHECK(first_word_after(drain_a_queue) == 100000);
+  CHECK(first_word_after(scan_past_the_written_sums) == kBlocks * 10);
   std::puts("ok");
 }

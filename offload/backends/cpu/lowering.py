@@ -99,6 +99,8 @@ def _with_loops(kernel: KernelRecord, program: Program, survey: Survey, level: i
     flags = kernel.flags
     if loops.needs_whole_warps:
         flags |= KernelFlag.WHOLE_WARPS
+    if loops.strides_over_the_grid:
+        flags |= KernelFlag.STRIDES
     if survey.is_repeatable(kernel.thread_entry):
         flags |= KernelFlag.REPEATABLE
     stack = loops.stack_bytes + kernel.thread_stack_bytes

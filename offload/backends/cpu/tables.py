@@ -31,6 +31,7 @@ class KernelFlag(IntFlag):
     WHOLE_WARPS = 4
     DEBUGGABLE = 8
     NEVER_WAITS = 16
+    STRIDES = 32
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from offload.backends.cpu import hooks
 from offload.backends.cpu.checking.sites import Flag, Sites
 from offload.backends.cpu.retargeting import DYNAMIC_SHARED, is_shared
-from offload.backends.cpu.text.instruction import ACCESSES, Instruction
+from offload.backends.cpu.text.instruction import ACCESSES, BINARY, CASTS, Instruction
 from offload.backends.cpu.text.layout import scalar_bits
 from offload.backends.cpu.text.program import Function, Program, pointer_root
 from offload.backends.cpu.text.syntax import Operand
@@ -20,6 +20,8 @@ from offload.ir.module import unescape
 _LARGEST_ALIGNMENT = 16
 _ORDERINGS = re.compile(r" (?:acquire|release|acq_rel|seq_cst)\b")
 _MOVES = ("store", "phi", "select", "insertvalue", "ret", "call")
+
+_ARITHMETIC = BINARY | CASTS | {"phi", "select"}
 
 _BOUNDS = f"{hooks.PREFIX}check_bounds"
 CHECK_BOUNDS = f"""\
@@ -64,6 +66,7 @@ class AccessChecks:
     def __init__(self, program: Program, sites: Sites) -> None:
         self._program, self._sites, self._layout = program, sites, program.layout
         self._numbers = count()
+        self._shared = {f"@{each.name}" for each in program.variables() if is_shared(each)}
         self._variables = {}
         for each in program.variables():
             name = unescape(sites.debug.describe(each).get("name", ""))
@@ -88,10 +91,38 @@ class AccessChecks:
             for each in block.instructions:
                 for access in self._accesses(each, users):
                     root = pointer_root(access.address, definitions)
+                    if root in self._shared and self._feeds_a_scan(each, users, definitions):
+                        access = replace(access, flags=access.flags | Flag.IGNORES_VALUE)
                     lines = self._checks(each, access, root, objects.get(root), is_library)
                     rewritten += [Instruction(line + each.location) for line in lines]
                 rewritten.append(each)
             block.instructions = rewritten
+
+    def _feeds_a_scan(
+        self,
+        load: Instruction,
+        users: dict[str, list[Instruction]],
+        definitions: dict[str, Instruction],
+    ) -> bool:
+        """Whether its value only goes through shuffles, and back to where it came from.
+
+        A whole warp scans the sums of a block's few warps so, and nobody looks at the rest.
+        """
+        if load.opcode != "load":
+            return False
+        home, shuffles = pointer_root(load.address.value, definitions), False
+        reached, waiting = {load}, [load]
+        while waiting:
+            for user in users.get(waiting.pop().result, ()):
+                if user.opcode == "store" and pointer_root(user.address.value, definitions) == home:
+                    continue
+                shuffles |= user.callee == hooks.SHUFFLE
+                if user.opcode not in _ARITHMETIC and user.callee != hooks.SHUFFLE:
+                    return False
+                if user not in reached:
+                    reached.add(user)
+                    waiting.append(user)
+        return shuffles
 
     def _local_objects(self, function: Function) -> dict[str, _Object]:
         names = {}

@@ -26,6 +26,7 @@ class LoopEntry:
     text: str
     stack_bytes: int
     needs_whole_warps: bool
+    strides_over_the_grid: bool
 
 
 def vectorize(thread_entry: Function, name: str, survey: Survey, level: int) -> LoopEntry:
@@ -41,4 +42,4 @@ def vectorize(thread_entry: Function, name: str, survey: Survey, level: int) -> 
     loop = GroupLoop(kernel, shapes, storage)
     emit_body(kernel, shapes, schedule, loop)
     text, stack_bytes = loop.finish(name)
-    return LoopEntry(text, stack_bytes, kernel.is_warp_wide)
+    return LoopEntry(text, stack_bytes, kernel.is_warp_wide, loop.runs_blocks_together)

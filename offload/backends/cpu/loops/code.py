@@ -6,7 +6,7 @@ still needed when a group stops at a barrier becomes an array, with an element f
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from typing import NamedTuple
 class Variable(NamedTuple):
     name: str
     type: str
+    stored_type: str
 
 
 class _Write(NamedTuple):
@@ -32,7 +33,9 @@ class _Block:
 
 
 class Code:
-    def __init__(self) -> None:
+    def __init__(self, stored_as: Mapping[str, str]) -> None:
+        """`stored_as` gives some vectors of i1 a type of wider integers to be kept in."""
+        self._stored_as = stored_as
         self._numbers = count()
         self._blocks: list[_Block] = []
         # In the order of their first use, so that the text is the same in every run.
@@ -42,7 +45,7 @@ class Code:
         return f"%{stem}{next(self._numbers)}"
 
     def variable(self, type_: str) -> Variable:
-        return Variable(self.fresh("variable"), type_)
+        return Variable(self.fresh("variable"), type_, self._stored_as.get(type_, type_))
 
     @property
     def label(self) -> str:
@@ -67,7 +70,10 @@ class Code:
         self.read_variables[variable] = None
         if variable not in self._blocks[-1].written:
             self._blocks[-1].read_first.add(variable)
-        return self.value(f"load {variable.type}, ptr {variable.name}")
+        value = self.value(f"load {variable.stored_type}, ptr {variable.name}")
+        if variable.stored_type == variable.type:
+            return value
+        return self.value(f"icmp slt {variable.stored_type} {value}, zeroinitializer")
 
     def write(self, variable: Variable, value: str) -> None:
         self._blocks[-1].written.add(variable)
@@ -119,4 +125,10 @@ class Code:
                 if isinstance(line, str):
                     yield f"  {line}"
                 elif line.variable in self.read_variables:
-                    yield f"  store {line.variable.type} {line.value}, ptr {line.variable.name}"
+                    yield from self._store(*line)
+
+    def _store(self, variable: Variable, value: str) -> Iterator[str]:
+        if variable.stored_type != variable.type:
+            narrow, value = value, self.fresh("v")
+            yield f"  {value} = sext {variable.type} {narrow} to {variable.stored_type}"
+        yield f"  store {variable.stored_type} {value}, ptr {variable.name}"

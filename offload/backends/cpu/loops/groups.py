@@ -25,7 +25,9 @@ _FIRST_PLACE, _LAST_PLACE = 0, -1
 class GroupLoop:
     def __init__(self, kernel: Kernel, shapes: Shapes, storage: list[Storage]) -> None:
         self._kernel, self._storage = kernel, storage
-        self.code = Code()
+        # AVX2 has no mask registers, and is slow to unpack bits.
+        as_words = {f"<{kernel.width} x i1>": f"<{kernel.width} x i32>"}
+        self.code = Code({} if kernel.level == AVX512 else as_words)
         self.vectors = Vectors(self.code, kernel.layout, kernel.width)
         self.values = Values(kernel, shapes, self.code, self.vectors)
         # Where a group that has stopped goes on, and whether that is behind a barrier.
@@ -43,6 +45,13 @@ class GroupLoop:
     def group(self) -> str:
         """An i64 that differs between the groups whose local variables are alive together."""
         return "%slot"
+
+    @property
+    def runs_blocks_together(self) -> bool:
+        """Whether the groups of several blocks take turns, which a grid-stride loop gains from."""
+        if self._kernel.name in self._kernel.survey.using_shared_memory:
+            return False
+        return bool(self._resumptions) and not any(self._resumptions.values())
 
     def first_mask(self) -> str:
         if self._kernel.is_warp_wide:
@@ -89,12 +98,12 @@ class GroupLoop:
         for variable in self.code.read_variables:
             if variable in kept:
                 array = f"{variable.name}.all"
-                allocations.append(f"{array} = alloca [{slots} x {variable.type}]")
-                element = f"getelementptr inbounds {variable.type}, ptr {array}, i64 %slot"
+                allocations.append(f"{array} = alloca [{slots} x {variable.stored_type}]")
+                element = f"getelementptr inbounds {variable.stored_type}, ptr {array}, i64 %slot"
                 addresses.append(f"{variable.name} = {element}")
             else:
-                allocations.append(f"{variable.name} = alloca {variable.type}")
-            stack_bytes += kernel.layout.size(variable.type) * (
+                allocations.append(f"{variable.name} = alloca {variable.stored_type}")
+            stack_bytes += kernel.layout.size(variable.stored_type) * (
                 slots + 1 if variable in kept else 2
             )
         for each in self._storage:
@@ -144,10 +153,7 @@ class GroupLoop:
         """An instruction that gives the number of blocks whose groups take turns."""
         if not self._resumptions:
             return "add i32 %count, 0"
-        uses_shared_memory = self._kernel.name in self._kernel.survey.using_shared_memory
-        if uses_shared_memory or any(self._resumptions.values()):
-            return "add i32 1, 0"
-        return f"udiv i32 {_MAX_GROUPS}, %groups"
+        return f"udiv i32 {_MAX_GROUPS}, %groups" if self.runs_blocks_together else "add i32 1, 0"
 
     def _dispatch(self) -> dict[str, str]:
         if not self._resumptions:

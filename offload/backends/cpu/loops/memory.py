@@ -122,7 +122,8 @@ class Memory:
         stride = self._shapes.of(address).stride
         if stride and stride % size == 0:
             step = stride // size
-            if step == access.count or access.count <= abs(step) <= LONGEST_STEP:
+            can_skip = self._kernel.level == AVX512 and access.count <= abs(step) <= LONGEST_STEP
+            if abs(step) == access.count or can_skip:
                 return self._in_sequence(access, self._values.base(address).value, step)
         pointers = self._values.vector(address)
         if stride and access.count == 1:
@@ -182,9 +183,8 @@ class Memory:
             code.do(f"store {type_} {value}, ptr {start}, align 1")
             return ""
 
-        # AVX2 cannot mask narrow elements, and its masked stores are slow on AMD's processors.
-        is_cheap = self._kernel.level == AVX512 or (value is None and access.element_bytes >= 4)
-        if is_cheap or length != access.count * self._width:
+        # AVX2 cannot mask narrow elements, and its other masked accesses are slow.
+        if self._kernel.level == AVX512:
             return partly()
         result = type_ if value is None else "void"
         return code.choose(self._vectors.all(access.mask), result, wholly, partly)

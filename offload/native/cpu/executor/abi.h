@@ -25,6 +25,7 @@ enum KernelFlag : uint64_t {
   kWholeWarps = 4,   // The loop entry needs rows that are a whole number of warps long.
   kDebuggable = 8,   // Only the thread entry has debug information.
   kNeverWaits = 16,  // Its threads can run one after another, without fibers.
+  kStrides = 32,     // The more blocks its loop entry gets at once, the longer its runs of memory.
 };
 
 struct Module;

@@ -16,6 +16,7 @@ namespace {
 // Each claim takes this fraction of what is left of a share: long stretches of memory at
 // first, and single blocks at the end, so that all workers finish together.
 constexpr unsigned kClaimsPerShare = 4;
+constexpr unsigned kStridingClaim = 32;
 
 // A grid whose blocks wait for one that has not started gets one more OS thread after this long.
 constexpr uint64_t kStallTime = 5 * kMillisecond;
@@ -82,10 +83,13 @@ void Grid::divide_blocks(unsigned workers) {
 }
 
 bool Grid::claim(Share& share, uint64_t& first, uint64_t& count) {
+  const uint64_t least = uses_loops && (launch.kernel->flags & kStrides) ? kStridingClaim : 1;
   first = share.next.load(std::memory_order_relaxed);
   do {
     if (first >= share.end) return false;
-    count = starts_in_order ? 1 : 1 + (share.end - first) / kClaimsPerShare;
+    const uint64_t left = share.end - first;
+    count = starts_in_order ? 1 : 1 + left / kClaimsPerShare;
+    if (count < least) count = least < left ? least : left;
   } while (!share.next.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
   return true;
 }
