@@ -42,6 +42,7 @@ QUESTIONS: dict[str, tuple[str, Callable[[], str]]] = {
     "--cuda-root": ("the folder for CUDA_PATH or CUDAToolkit_ROOT", _in_toolkit(".")),
     "--hip-root": ("the folder for ROCM_PATH, HIP_PATH or CMAKE_PREFIX_PATH", _in_toolkit(".")),
     "--cmake-dir": ("the folder for pyoffload_DIR", _in_toolkit("lib/cmake/pyoffload")),
+    "--meson-file": ("the file for Meson's --native-file", _in_toolkit("meson.ini")),
     "--pkg-config-dir": ("the folder for PKG_CONFIG_PATH", _in_toolkit("lib/pkgconfig")),
     "--include-dir": ("the headers", lambda: str(paths.HEADERS)),
     "--libs": ("what g++ needs to link objects from `build -c`", _link_flags),

@@ -116,6 +116,8 @@ class Toolkit:
             }
             text = _Template((_TEMPLATES / template).read_text()).substitute(values)
             self._put(self.root / name, text.encode())
+        nvcc = str(self.root / "bin/nvcc")
+        self._put(self.root / "meson.ini", os.fsencode(f"[binaries]\ncuda = '''{nvcc}'''\n"))
         (self.root / "nvvm/libdevice").mkdir(parents=True, exist_ok=True)
         for name, target in _LINKS.items():
             self._link(name, Path(target))

@@ -38,6 +38,10 @@ _HINTS = (
         "move it to a plain C++ file, and build that with -x c++",
     ),
     (
+        r"undefined (?:symbol|reference).*__cudaRegisterFunction",
+        "an object here was compiled by NVIDIA's nvcc: build every file with pyoffload",
+    ),
+    (
         r"uses too much shared data|local memory \(\d+\) exceeds limit",
         "static __shared__ memory is limited to 48 KiB on NVIDIA and 64 KiB on most AMD GPUs; "
         "for more, use extern __shared__ and cudaFuncSetAttribute",

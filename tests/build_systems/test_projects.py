@@ -68,9 +68,8 @@ def test_cmake_builds_and_rebuilds(projects, config, cmake, project, generator):
 @THOROUGH
 @needs("meson", "ninja")
 def test_meson_builds_and_rebuilds(projects, config):
-    path = {"PATH": f"{config('--cuda-root')}/bin:{os.environ['PATH']}"}
     folder = projects / "build"
-    execute("meson", "setup", folder, projects / "meson", env=path)
+    execute("meson", "setup", folder, projects / "meson", "--native-file", config("--meson-file"))
     check_rebuilds(projects, lambda: execute("ninja", "-C", folder), folder / "app")
 
 
@@ -85,7 +84,11 @@ def test_make_builds_and_rebuilds(projects, config):
 
 
 def ccache_settings(folder):
-    return {"CCACHE_DIR": folder, "CCACHE_COMPILERCHECK": "%compiler% --version"}
+    return {
+        "CCACHE_DIR": folder,
+        "CCACHE_COMPILERCHECK": "%compiler% --version",
+        "CCACHE_NOHASHDIR": 1,
+    }
 
 
 def ccache_count(settings, *counters):

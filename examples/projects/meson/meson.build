@@ -1,4 +1,4 @@
-# PATH="$(pyoffload config --cuda-root)/bin:$PATH" meson setup build && meson compile -C build
+# meson setup build --native-file "$(pyoffload config --meson-file)" && meson compile -C build
 project('scale', 'cpp', 'cuda', default_options: ['warning_level=2'])
 
 executable('app', '../src/main.cpp', '../src/scale.cu', '../src/multiply.cu',
