@@ -1,4 +1,5 @@
 // The C++ language and library in kernels. Builds as C++14 to C++23.
+// devices: cpu gfx1100 gfx942 nvidia
 #include <algorithm>
 #include <array>
 #include <cassert>

@@ -1,4 +1,5 @@
 // Copies to, from and between arrays, surfaces of every geometry, views, and the driver's API.
+// devices: cpu gfx1100 gfx942 nvidia
 #include <cuda.h>
 
 #include <cstring>

@@ -1,4 +1,5 @@
 // HIP's spellings of arrays, textures and surfaces.
+// devices: cpu gfx1100 gfx942 nvidia
 #include <hip/hip_runtime.h>
 
 #include "check.h"
