@@ -70,6 +70,15 @@ class HandleTable {
     return handles;
   }
 
+  // No handle can be destroyed while the test looks at it.
+  template <typename Test>
+  bool allOf(const Context& context, Test test) {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [handle, slot] : slots_)
+      if (slot.record.context == &context && !test(handle)) return false;
+    return true;
+  }
+
   void erase(Handle handle) {
     const std::lock_guard lock(mutex_);
     ++version_;

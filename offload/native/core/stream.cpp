@@ -133,9 +133,8 @@ bool isIdle(const Queue& queue) {
 }
 
 bool allStreamsIdle(Context& context) {
-  for (cudaStream_t stream : shared<Streams>().table.handlesOf(context))
-    if (!context.device.isIdle(stream)) return false;
-  return context.device.isIdle(nullptr);
+  const auto isIdle = [&](cudaStream_t stream) { return context.device.isIdle(stream); };
+  return shared<Streams>().table.allOf(context, isIdle) && isIdle(nullptr);
 }
 
 void callHost(const Queue& queue, const cudaHostNodeParams& call) {

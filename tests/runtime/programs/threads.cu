@@ -22,6 +22,11 @@ void oneRound(int amount) {
   CHECK(cudaEventRecord(sharedEvent));
   CHECK(cudaStreamWaitEvent(0, sharedEvent));
 
+  cudaStream_t shortLived;
+  CHECK(cudaStreamCreate(&shortLived));
+  CHECK(cudaStreamWaitEvent(shortLived, sharedEvent));
+  CHECK(cudaStreamDestroy(shortLived));
+
   // Only a per-thread default stream can be captured.
   CHECK(cudaStreamBeginCapture(0, cudaStreamCaptureModeThreadLocal));
   add<<<1, 1>>>(cell, amount);
