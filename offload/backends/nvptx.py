@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from offload.backends.base import Backend, Command, Context, Rewrite, Stage
+from offload.backends.ptx_signs import widen_sign_changes
 from offload.backends.ptx_stores import narrow_before_storing
 from offload.signature import ModuleSignature
 
@@ -150,6 +151,7 @@ def _stages(context: Context) -> Sequence[Stage]:
         Rewrite("tune", ".ll", _tune),
         Command("codegen", ".ptx", _codegen),
         Rewrite("stores", ".ptx", lambda ptx, context, signature: narrow_before_storing(ptx)),
+        Rewrite("signs", ".ptx", lambda ptx, context, signature: widen_sign_changes(ptx)),
         Rewrite("version", ".ptx", _lower_version, image="ptx"),
     ]
     if context.ptxas and context.target.processor in context.ptxas.architectures:
