@@ -66,7 +66,7 @@ def _body(statements: Statements) -> list[str]:
         values = ", ".join(_input(random, statements.local_type) for _ in range(LOCAL_LENGTH))
         lines.append(f"{statements.local_type} local[] = {{{values}}};")
         scope.add(statements.local_type, f"local[hash % {LOCAL_LENGTH}]")
-    lines += statements.block(random.randint(3, 6), Together.BLOCK, depth=2)
+    lines += statements.block(random.randint(2, 5), Together.BLOCK, depth=2)
     if "return" in statements.features:
         lines.append("memory->results[id] = hash;")
         lines.append(f"if ({scope.expression('bool')}) return;")
