@@ -11,12 +11,16 @@ TYPE_CHECKING = False  # Spares every build the import of `typing`.
 if TYPE_CHECKING:
     from offload import runtime as runtime
     from offload.api.compilation import compile as compile
+    from offload.api.inspecting import inspect as inspect
+    from offload.api.inspecting import ir as ir
     from offload.api.kernel import Kernel as Kernel
     from offload.api.loading import load as load
     from offload.api.module import Module as Module
     from offload.api.timing import Timing as Timing
     from offload.api.timing import benchmark as benchmark
     from offload.api.variable import Variable as Variable
+    from offload.inspection.model import Inspection as Inspection
+    from offload.inspection.views import StageText as StageText
     from offload.runtime.arrays import DeviceArray as DeviceArray
     from offload.runtime.arrays import empty as empty
     from offload.runtime.arrays import zeros as zeros
@@ -35,6 +39,10 @@ else:
     _EXPORTS = {
         "offload.runtime": ("runtime",),
         "offload.api.compilation": ("compile",),
+        "offload.api.inspecting": ("inspect",),
+        "offload.ir": ("ir",),  # A package that can be called.
+        "offload.inspection.model": ("Inspection",),
+        "offload.inspection.views": ("StageText",),
         "offload.api.kernel": ("Kernel",),
         "offload.api.loading": ("load",),
         "offload.api.module": ("Module",),

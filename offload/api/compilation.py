@@ -8,17 +8,15 @@ import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from offload.api.code import Code
+from offload.api.flags import PathName, compile_flags
 from offload.api.module import Module
 from offload.api.recipe import recipe_for_file, recipe_for_text
 from offload.driver.arguments import parse_arguments
 from offload.options import Options, Product
 from offload.runtime.device import Device
 from offload.runtime.errors import ArgumentError
-
-PathName = str | os.PathLike[str]
 
 _STAND_IN = "source.cu"  # Follows the user's flags, so that an -x among them applies to it.
 
@@ -40,9 +38,7 @@ def compile(
     and a bad access or a race raises `CheckError`. The result is cached on disk.
     """
     _require_source(source)
-    flags = [*_words(options), *_define_flags(defines or {})]
-    flags += [f"-I{Path(each).absolute()}" for each in _strings("include_dirs", include_dirs)]
-    flags += [f"--arch={each}" for each in _strings("arch", arch or ())]
+    flags = compile_flags(arch, options, include_dirs, defines)
     parsed = _parse([*flags, *(["--check"] if check else [])])
     place = None if device is None else Device(device)
     if parsed.device.check:
@@ -85,34 +81,3 @@ def _parse(flags: list[str]) -> Options:
         )
     device = replace(options.device, expose_statics=True)
     return replace(options, product=Product.DEVICE_CODE, device=device)
-
-
-def _words(options: str | Iterable[str]) -> list[str]:
-    try:
-        words = shlex.split(options) if isinstance(options, str) else options
-    except ValueError as error:
-        raise ArgumentError(f"cannot read the options {options!r}", why=str(error)) from None
-    return _strings("options", words)
-
-
-def _strings(keyword: str, given: Any) -> list[str]:
-    """One string or path, or several."""
-    values = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    if not all(isinstance(each, str | os.PathLike) and "\0" not in str(each) for each in values):
-        raise ArgumentError(f"{keyword} cannot be {given!r}", fix="pass a string or a list of them")
-    return [os.fsdecode(each) for each in values]
-
-
-def _define_flags(defines: Mapping[str, object]) -> list[str]:
-    if not isinstance(defines, Mapping):
-        raise ArgumentError(f"cannot read the defines {defines!r}", fix="pass a dict: {'N': 64}")
-    flags = []
-    for name, value in defines.items():
-        text = "1" if value is None else str(int(value) if isinstance(value, bool) else value)
-        if not re.fullmatch(r"[A-Za-z_]\w*(\([\w\s,.]*\))?", str(name)) or {"\n", "\0"} & set(text):
-            raise ArgumentError(
-                f"cannot define {name!r} as {text!r}",
-                why="a macro is a C++ identifier with a value of one line",
-            )
-        flags.append(f"-D{name}={text}")
-    return flags

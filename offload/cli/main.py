@@ -17,6 +17,9 @@ from offload.version import VERSION
 COMMANDS = {
     "build": "Compile and link CUDA or HIP sources",
     "run": "Build sources and run them, or run a built program",
+    "inspect": "List the kernels of a source or a built file, with resources and advice",
+    "ir": "Print the LLVM IR or the assembly of a source",
+    "report": "Write a page with source, IR and assembly side by side",
     "config": "Print what CMake, Meson, make or an editor needs",
     "doctor": "Show the toolchain, the GPUs and the architectures",
     "cache": "Show or clear the build cache",

@@ -53,10 +53,10 @@ def check_request(options: Options) -> None:
     else:
         outputs = [options.output] if options.output else []
     for output in outputs:
-        _check_output(output, options)
+        check_output(output, options)
 
 
-def _check_output(output: Path, options: Options) -> None:
+def check_output(output: Path, options: Options) -> None:
     if output.is_dir():
         raise OffloadError(f"cannot write {output}: it is a folder", fix="name a file with -o")
     if not output.parent.is_dir():

@@ -66,7 +66,8 @@ class TaskCache:
             self.cache.write(self._key(task), {"variants": manifest})
 
     def _key(self, task: Task) -> str:
-        words = (word for job in task.jobs for word in job.argv if word != sys.executable)
+        words = [word for job in task.jobs for word in job.argv if word != sys.executable]
+        words += map(str, task.outputs)
         environment = (os.environ.get(name, "") for name in _ENVIRONMENT)
         return digest(
             VERSION, self.salt, task.cache_salt, *environment, *map(self._contract, words)
