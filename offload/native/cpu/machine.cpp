@@ -30,16 +30,6 @@ std::string systemValue(const char* path, const char* key) {
 
 size_t bytesInPages(int name) { return size_t(sysconf(name)) * sysconf(_SC_PAGESIZE); }
 
-int clockKilohertz() {
-  static const int megahertz = std::atoi(systemValue("/proc/cpuinfo", "cpu MHz").c_str());
-  // Programs divide by it, and clock() counts nanoseconds.
-  return 1000 * (megahertz > 0 ? megahertz : 1000);
-}
-
-int lastLevelCacheBytes() {
-  return int(std::max({sysconf(_SC_LEVEL3_CACHE_SIZE), sysconf(_SC_LEVEL2_CACHE_SIZE), 0L}));
-}
-
 }  // namespace
 
 DeviceInfo describeHost() {
@@ -90,9 +80,10 @@ int hostAttribute(cudaDeviceAttr attribute) {
     case cudaDevAttrMaxRegistersPerMultiprocessor:
       return 65536;
     case cudaDevAttrClockRate:
-      return clockKilohertz();
+      // Programs use it to turn clock() into time, and here clock() counts nanoseconds.
+      return 1000000;
     case cudaDevAttrL2CacheSize:
-      return lastLevelCacheBytes();
+      return int(std::max(sysconf(_SC_LEVEL2_CACHE_SIZE), 0L));
     case cudaDevAttrIntegrated:
     case cudaDevAttrCanMapHostMemory:
     case cudaDevAttrCanUseHostPointerForRegisteredMem:
