@@ -1,52 +1,58 @@
-// The host's time for the runtime's commonest calls. Each line is a name, the seconds that 1,000
-// calls take, and a checksum.
-#include <algorithm>
+// The host's time for the runtime's commonest calls, as a library for run.py.
 #include <chrono>
-#include <cstdio>
 #include <cstdlib>
-#include <vector>
 
-__global__ void count(int* total, int amount, float, const void*) {
+static __global__ void count(int* total, int amount, float, const void*) {
   if (threadIdx.x == 0) *total += amount;
 }
 
-// Short enough not to fill the GPU's queue, which would time the GPU instead of the call.
-constexpr int kBatch = 250, kBatches = 200;
-int* total;
+// Few enough not to fill the GPU's queue, which would time the GPU instead of the call.
+constexpr int kCalls = 250;
 
+static int* total;
+static cudaStream_t stream;
+static cudaEvent_t event;
+
+// `wanted` is what the calls must leave in `total`.
 template <typename Call>
-void report(const char* name, Call call) {
-  cudaMemset(total, 0, sizeof *total);
-  std::vector<double> seconds;
-  for (int batch = 0; batch < kBatches; ++batch) {
-    cudaDeviceSynchronize();
-    const auto start = std::chrono::steady_clock::now();
-    for (int index = 0; index < kBatch; ++index) call();
-    seconds.push_back(
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+static double secondsEach(int wanted, Call call) {
+  if (!total) {
+    cudaMalloc(&total, sizeof *total);
+    cudaStreamCreate(&stream);
+    cudaEventCreateWithFlags(&event, cudaEventDisableTiming);
   }
-  int checksum;
-  cudaMemcpy(&checksum, total, sizeof checksum, cudaMemcpyDeviceToHost);
-  if (cudaGetLastError() != cudaSuccess) std::exit(1);
-  std::sort(seconds.begin(), seconds.end());
-  std::printf("%s %.9f %d\n", name, seconds[kBatches / 2] * 1000 / kBatch, checksum);
+  cudaMemset(total, 0, sizeof *total);
+  cudaDeviceSynchronize();
+  const auto start = std::chrono::steady_clock::now();
+  for (int index = 0; index < kCalls; ++index) call();
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  int got;
+  cudaMemcpy(&got, total, sizeof got, cudaMemcpyDeviceToHost);
+  if (cudaGetLastError() != cudaSuccess || got != wanted) std::abort();
+  return elapsed.count() / kCalls;
 }
 
-int main() {
-  cudaStream_t stream;
-  cudaEvent_t event;
-  cudaMalloc(&total, sizeof *total);
-  report("launch", [] { count<<<1, 32>>>(total, 1, 0.0f, nullptr); });
-  report("launch_and_wait", [] {
+extern "C" double launch() {
+  return secondsEach(kCalls, [] { count<<<1, 32>>>(total, 1, 0.0f, nullptr); });
+}
+
+extern "C" double launch_in_stream() {
+  return secondsEach(kCalls, [] { count<<<1, 32, 0, stream>>>(total, 1, 0.0f, nullptr); });
+}
+
+extern "C" double launch_and_wait() {
+  return secondsEach(kCalls, [] {
     count<<<1, 32>>>(total, 1, 0.0f, nullptr);
     cudaDeviceSynchronize();
   });
-  cudaStreamCreate(&stream);
-  cudaEventCreateWithFlags(&event, cudaEventDisableTiming);
-  report("launch_in_stream", [&] { count<<<1, 32, 0, stream>>>(total, 1, 0.0f, nullptr); });
-  report("record_event", [&] { cudaEventRecord(event, stream); });
-  report("copy_4_bytes", [] {
-    const int value = 7;
-    cudaMemcpy(total, &value, sizeof value, cudaMemcpyHostToDevice);
-  });
+}
+
+extern "C" double record_event() {
+  return secondsEach(0, [] { cudaEventRecord(event, stream); });
+}
+
+extern "C" double copy_4_bytes() {
+  static const int value = 7;
+  return secondsEach(value,
+                     [] { cudaMemcpy(total, &value, sizeof value, cudaMemcpyHostToDevice); });
 }

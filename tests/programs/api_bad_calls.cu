@@ -57,8 +57,8 @@ void devices() {
   GIVES(ErrorInvalidValue, cudaDeviceGetAttribute(nullptr, cudaDevAttrWarpSize, 0));
   GIVES(ErrorInvalidValue, cudaSetDeviceFlags(0x1000));
   GIVES(ErrorInvalidValue, cudaSetDeviceFlags(cudaDeviceScheduleSpin | cudaDeviceScheduleYield));
-  GIVES(ErrorUnsupportedLimit, cudaDeviceGetLimit(&size, cudaLimit(99)));
-  GIVES(ErrorUnsupportedLimit, cudaDeviceSetLimit(cudaLimit(99), 1));
+  GIVES(ErrorInvalidValue, cudaDeviceGetLimit(&size, cudaLimit(99)));
+  GIVES(ErrorInvalidValue, cudaDeviceSetLimit(cudaLimit(99), 1));
   GIVES(ErrorInvalidValue, cudaDeviceGetLimit(nullptr, cudaLimitStackSize));
   GIVES(ErrorInvalidDevice, cudaDeviceCanAccessPeer(&number, 0, count));
   GIVES(ErrorPeerAccessUnsupported, cudaDeviceEnablePeerAccess(0, 0));

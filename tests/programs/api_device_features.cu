@@ -173,7 +173,11 @@ void resetStartsAfresh() {
   CHECK(cudaFree(stale) == cudaErrorInvalidValue && cudaGetLastError() == cudaErrorInvalidValue);
   count<<<1, 1>>>(nullptr);
   CHECK(cudaMemcpyFromSymbol(&value, counter, sizeof value));
-  CHECK(value == 6 && managedCounter == 8);
+  CHECK(value == 6);
+  managedCounter = 20;
+  count<<<1, 1>>>(nullptr);
+  CHECK(cudaDeviceSynchronize());
+  CHECK(managedCounter == 21);
 }
 
 // What CUDA 13 has removed.

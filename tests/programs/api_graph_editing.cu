@@ -100,7 +100,9 @@ void childGraphsAndUpdates() {
   CHECK(cudaGraphExecChildGraphNodeSetParams(executable, nested, captureDigits(6, 2)));
   CHECK(resultOf(executable) == 679);
   CHECK(cudaGraphChildGraphNodeGetGraph(nested, &inner));
-  CHECK(inner != child && resultOf(inner) == 459);
+  size_t count;
+  CHECK(cudaGraphGetNodes(inner, nullptr, &count));
+  CHECK(inner != child && count == 3);
   CHECK(cudaGraphExecDestroy(executable));
 
   cudaGraphExecUpdateResultInfo outcome;

@@ -11,7 +11,7 @@ namespace {
 
 bool isServiceLimit(cudaLimit limit) {
   if (unsigned(limit) > cudaLimitPersistingL2CacheSize)
-    fail(cudaErrorUnsupportedLimit, "%d is not a limit", int(limit));
+    fail(cudaErrorInvalidValue, "%d is not a limit", int(limit));
   return limit == cudaLimitPrintfFifoSize || limit == cudaLimitMallocHeapSize;
 }
 

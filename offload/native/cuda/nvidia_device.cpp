@@ -273,6 +273,13 @@ void NvidiaDevice::copyAndWait(const Copy& copy, cudaStream_t stream) {
   cuda.copyBoxAndWait(&box);
 }
 
+void NvidiaDevice::submit(void* function, const Launch& launch, cudaStream_t stream,
+                          void** arguments, void** extra) {
+  const DriverLaunch configuration = {launch.grid, launch.block, unsigned(launch.sharedBytes),
+                                      stream,      nullptr,      0};
+  cuda.launch(&configuration, function, arguments, extra);
+}
+
 bool NvidiaDevice::fillRectangle(const Fill& fill, cudaStream_t stream) {
   if (fill.elementBytes != 1) return false;
   cuda.fillRectangle(fill.pointer, fill.pitch, uint8_t(fill.value), fill.width, fill.height,

@@ -10,6 +10,15 @@
 
 namespace offload {
 
+// CUlaunchConfig
+struct DriverLaunch {
+  dim3 grid, block;
+  unsigned sharedBytes;
+  cudaStream_t stream;
+  void* attributes;
+  unsigned attributeCount;
+};
+
 struct CudaCalls : CommonCalls {
   explicit CudaCalls(void* handle) : CommonCalls(handle, false) {}
 
@@ -41,6 +50,8 @@ struct CudaCalls : CommonCalls {
 
   Call<void**, const void*, unsigned, const CUjit_option*, void**> loadModule{this,
                                                                               "cuModuleLoadDataEx"};
+  // It is a little quicker than cuLaunchKernel.
+  Call<const DriverLaunch*, void*, void**, void**> launch{this, "cuLaunchKernelEx"};
   Call<void*, int, int> setFunctionAttribute{this, "cuFuncSetAttribute"};
   Call<void*, int> setFunctionCache{this, "cuFuncSetCacheConfig"};
   Call<void*, size_t, size_t*, size_t*> parameterInfo{this, "cuFuncGetParamInfo"};
@@ -55,7 +66,7 @@ struct CudaCalls : CommonCalls {
       this, "cuMemsetD2D8Async"};
 };
 
-class NvidiaDevice : public GpuDevice {
+class NvidiaDevice final : public GpuDevice {
  public:
   NvidiaDevice(CudaCalls& driver, int ordinal);
   ~NvidiaDevice() override;
@@ -91,6 +102,8 @@ class NvidiaDevice : public GpuDevice {
  private:
   std::optional<uintptr_t> enter() override;
   void leave(uintptr_t before) override;
+  void submit(void* function, const Launch& launch, cudaStream_t stream, void** arguments,
+              void** extra) override;
   bool fillRectangle(const Fill& fill, cudaStream_t stream) override;
 
   int capability_;  // 90 for sm_90.

@@ -51,8 +51,6 @@ struct CommonCalls : VendorLibrary {
       this, "cuOccupancyMaxActiveBlocksPerMultiprocessor",
       "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor"};
   Call<void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, cudaStream_t,
-       void**, void**> launch{this, "cuLaunchKernel", "hipModuleLaunchKernel"};
-  Call<void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, cudaStream_t,
        void**> launchCooperative{
       this, "cuLaunchCooperativeKernel", "hipModuleLaunchCooperativeKernel"};
 

@@ -103,20 +103,16 @@ void GpuDevice::advise(Span range, cudaMemoryAdvise advice, Device* target) {
 void GpuDevice::launch(const Launch& launch, cudaStream_t stream) {
   const Scope scope(*this);
   void* const function = static_cast<GpuKernel*>(launch.kernel)->function;
-  const dim3 grid = launch.grid, block = launch.block;
-  const unsigned sharedBytes = unsigned(launch.sharedBytes);
-  const auto launchWith = [&](void** arguments, void** extra) {
-    calls.launch(function, grid.x, grid.y, grid.z, block.x, block.y, block.z, sharedBytes, stream,
-                 arguments, extra);
-  };
   const auto launchPacked = [&](const void* buffer, size_t bytes) {
     const uintptr_t extra[] = {kExtraBuffer, uintptr_t(buffer), kExtraBufferSize, uintptr_t(&bytes),
                                calls.isHip ? kHipExtraEnd : kExtraEnd};
-    launchWith(nullptr, bytes || calls.isHip ? (void**)extra : nullptr);
+    submit(function, launch, stream, nullptr, bytes || calls.isHip ? (void**)extra : nullptr);
   };
 
   const Kernel& kernel = *launch.kernel;
   if (launch.cooperative) {
+    const dim3 grid = launch.grid, block = launch.block;
+    const unsigned sharedBytes = unsigned(launch.sharedBytes);
     std::vector<void*> pointers;
     if (launch.packed) pointers = pointToArguments(launch);
     calls.launchCooperative(function, grid.x, grid.y, grid.z, block.x, block.y, block.z,
@@ -132,7 +128,7 @@ void GpuDevice::launch(const Launch& launch, cudaStream_t stream) {
     const size_t used = parameters.empty() ? 0 : parameters.back().offset + parameters.back().size;
     launchPacked(launch.packed, kernel.parametersKnown ? used : launch.packedBytes);
   } else {
-    launchWith(launch.arguments, nullptr);
+    submit(function, launch, stream, launch.arguments, nullptr);
   }
 }
 

@@ -68,6 +68,8 @@ class GpuDevice : public Device {
   // Gives what `leave` must make current again, if anything.
   virtual std::optional<uintptr_t> enter() = 0;
   virtual void leave(uintptr_t before) = 0;
+  virtual void submit(void* function, const Launch& launch, cudaStream_t stream, void** arguments,
+                      void** extra) = 0;
   // False if the vendor has no single call for it.
   virtual bool fillRectangle(const Fill& fill, cudaStream_t stream) = 0;
 

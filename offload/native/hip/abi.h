@@ -62,6 +62,9 @@ struct HipCalls : CommonCalls {
   Call<int, unsigned> enablePeer{this, "hipDeviceEnablePeerAccess"};
   Call<int> disablePeer{this, "hipDeviceDisablePeerAccess"};
   Call<void**, const void*> loadModule{this, "hipModuleLoadData"};
+  Call<void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, cudaStream_t,
+       void**, void**>
+      launch{this, "hipModuleLaunchKernel"};
   Call<HipPointerAttributes*, const void*> pointerAttributes{this, "hipPointerGetAttributes"};
   Call<void*, const void*, size_t, int, cudaStream_t> copy{this, "hipMemcpyAsync"};
   Call<void*, size_t, const void*, size_t, size_t, size_t, int, cudaStream_t> copyRectangle{

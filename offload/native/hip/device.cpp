@@ -129,6 +129,13 @@ class AmdDevice : public GpuDevice {
 
   void leave(uintptr_t before) override { hip_.setDevice.attempt(int(before)); }
 
+  void submit(void* function, const Launch& launch, cudaStream_t stream, void** arguments,
+              void** extra) override {
+    const dim3 grid = launch.grid, block = launch.block;
+    hip_.launch(function, grid.x, grid.y, grid.z, block.x, block.y, block.z,
+                unsigned(launch.sharedBytes), stream, arguments, extra);
+  }
+
   bool fillRectangle(const Fill& fill, cudaStream_t stream) override {
     if (fill.elementBytes != 1) return false;
     hip_.fillRectangle(fill.pointer, fill.pitch, int(fill.value), fill.width, fill.height, stream);

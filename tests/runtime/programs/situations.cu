@@ -163,6 +163,9 @@ void cycle(int times) {
 }
 
 void growth() {
+  // Keeps a GPU's driver from mapping and unmapping a page in every cycle, which is slow.
+  void* standing;
+  CHECK(cudaMalloc(&standing, 4));
   cycle(5000);
   const long before = residentKibibytes();
   cycle(100000);
