@@ -16,6 +16,9 @@
 #define __device_builtin_texture_type__
 #define __device_builtin_surface_type__
 #define __cudart_builtin__
+// CUDA 13's libraries put these around uses of vector types that we do not deprecate.
+#define __NV_SILENCE_DEPRECATION_BEGIN
+#define __NV_SILENCE_DEPRECATION_END
 
 #ifndef CUDARTAPI
 #define CUDARTAPI

@@ -44,7 +44,7 @@ typedef struct nvtxEventAttributes_v2 {
   int32_t colorType;
   uint32_t color;
   int32_t payloadType, reserved0;
-  union {
+  union payload_t {
     uint64_t ullValue;
     int64_t llValue;
     double dValue;
@@ -87,6 +87,13 @@ int nvtxDomainRangePop(nvtxDomainHandle_t domain) __OFFLOAD_ENTRY(NvtxDomainRang
 nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char* text)
     __OFFLOAD_ENTRY(NvtxDomainRegisterStringA);
 nvtxDomainHandle_t nvtxDomainCreateA(const char* name) __OFFLOAD_ENTRY(NvtxDomainCreateA);
+nvtxDomainHandle_t nvtxDomainCreateW(const wchar_t* name) __OFFLOAD_ENTRY(NvtxDomainCreateW);
+nvtxStringHandle_t nvtxDomainRegisterStringW(nvtxDomainHandle_t domain, const wchar_t* text)
+    __OFFLOAD_ENTRY(NvtxDomainRegisterStringW);
+void nvtxDomainNameCategoryA(nvtxDomainHandle_t domain, uint32_t id, const char* name)
+    __OFFLOAD_ENTRY(NvtxDomainNameCategoryA);
+void nvtxDomainNameCategoryW(nvtxDomainHandle_t domain, uint32_t id, const wchar_t* name)
+    __OFFLOAD_ENTRY(NvtxDomainNameCategoryW);
 void nvtxDomainDestroy(nvtxDomainHandle_t domain) __OFFLOAD_ENTRY(NvtxDomainDestroy);
 
 __OFFLOAD_END_C

@@ -54,10 +54,13 @@ class _Reader:
     def set_language(self, name: str) -> None:
         self.language = _choice("-x", name, _LANGUAGES)
 
-    def include_folder(self, folder: str) -> None:
+    def include_folder(self, folder: str, flag: str = "-I") -> None:
+        # Our own toolkit folder offers NVIDIA's libraries whatever the targets; the driver decides.
+        if os.access(f"{folder}/offload/prelude.h", os.F_OK):
+            return
         # A vendor's toolkit supplies its libraries' headers, but must not hide our runtime's.
         is_toolkit = any(os.access(f"{folder}/{name}", os.F_OK) for name in _TOOLKIT_HEADERS)
-        self.add("compile_flags", "-idirafter" if is_toolkit else "-I", folder)
+        self.add("compile_flags", "-idirafter" if is_toolkit else flag, folder)
 
     def make(self, product: Product) -> None:
         # As with gcc, the flag that stops earliest wins.
@@ -181,7 +184,7 @@ _VALUED: dict[str, _Valued] = {
     "-I": _Reader.include_folder,
     "-D": lambda r, v: r.add("compile_flags", f"-D{v}"),
     "-U": lambda r, v: r.add("compile_flags", f"-U{v}"),
-    "-isystem": lambda r, v: r.add("compile_flags", "-isystem", v),
+    "-isystem": lambda r, v: r.include_folder(v, "-isystem"),
     "-iquote": lambda r, v: r.add("compile_flags", "-iquote", v),
     "-idirafter": lambda r, v: r.add("compile_flags", "-idirafter", v),
     "-include": lambda r, v: r.add("compile_flags", "-include", v),

@@ -14,7 +14,7 @@ from pathlib import Path
 from offload import paths
 from offload.backends.base import Context
 from offload.cache import digest
-from offload.driver import diagnostics, plan, steps
+from offload.driver import diagnostics, library_paths, plan, steps
 from offload.driver.dependencies import dependency_rule
 from offload.driver.device_link import UnlinkedUnit, extract_unlinked, plan_device_link
 from offload.driver.linker import linker_command, plan_link
@@ -145,7 +145,17 @@ class Build:
         stamps = (stamp(path) for path in vendors if path)
         return digest(os.getcwd(), _own_stamp(), *stamps)  # noqa: PTH109
 
+    def _with_libraries(self, unit: Unit, options: Options) -> Options:
+        """NVIDIA's libraries are offered to a source only if they can serve all of its targets."""
+        if unit.language.has_device_code:
+            is_nvidia = all(context.target.vendor == "nvidia" for context in self.contexts)
+        else:
+            is_nvidia = not any(name.startswith(("gfx", "cpu")) for name in options.architectures)
+        flags = library_paths.include_flags(self.tools.cache) if is_nvidia else ()
+        return replace(options, compile_flags=(*flags, *options.compile_flags))
+
     def _plan(self, unit: Unit, options: Options) -> _Compiled:
+        options = self._with_libraries(unit, options)
         contexts = self.contexts if unit.language.has_device_code else []
         host = plan.plan_host(unit, options, self.tools.toolchain, contexts)
         return _Compiled(unit, host, [plan.plan_device(unit, options, each) for each in contexts])
@@ -209,6 +219,7 @@ class Build:
                 return
             inputs.insert(0, device_object)
 
+        inputs += library_paths.link_flags(self.tools.cache, inputs)
         linked = self.work / "linked"
         command, runtime = linker_command(self.tools), runtime_archive(self.tools)
         shared = options.product is Product.SHARED_LIBRARY
@@ -245,7 +256,8 @@ class Build:
         options, toolchain = self.options, self.tools.toolchain
         for unit in self.units:
             contexts = self.contexts if unit.language.has_device_code else []
-            passes = plan.plan_preprocess(unit, options, toolchain, contexts)
+            with_libraries = self._with_libraries(unit, options)
+            passes = plan.plan_preprocess(unit, with_libraries, toolchain, contexts)
             diagnostics.show(replace(self._runner, reuse=False).run(passes))
             if options.product is Product.PREPROCESSED:
                 self.outputs.add(options.output, [task.outputs[0] for task in passes])

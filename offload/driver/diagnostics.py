@@ -8,9 +8,14 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from offload.vendor_libraries import explain_missing
+
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _HEADLINE = re.compile(r"(.*?:\d+(?::\d+)?|[\w.+-]+): (?:fatal )?(error|warning): ")
 _TALLY = re.compile(r"\d+ (?:errors?|warnings?)(?: and \d+ errors?)? generated")
+_NOT_FOUND = re.compile(
+    r"'([^']+)' file not found|error: (\S+): No such file|(?:find library|cannot find) -l(\w+)"
+)
 _INCLUDE_STACK = ("In file included from ", "                 from ")
 
 # What to add to a message of clang's or the linker's that would leave a reader guessing.
@@ -82,12 +87,19 @@ def merge(reports: Sequence[Report]) -> str:
     for key, texts in blocks.items():
         merged += texts
         plain = without_colour(texts[0])
-        merged += [f"note: {hint}\n" for pattern, hint in _HINTS if re.search(pattern, plain)]
+        merged += [f"note: {hint}\n" for hint in _hints(plain)]
         devices = {each.arch for each in reports if each.subject == key[0] and each.arch}
         affected = list(dict.fromkeys(filter(None, passes[key])))
         if None not in passes[key] and set(affected) < devices and affected[0] not in plain:
             merged.append(f"note: this happens when building for {', '.join(affected)}\n")
     return "".join(merged)
+
+
+def _hints(message: str) -> Iterator[str]:
+    yield from (hint for pattern, hint in _HINTS if re.search(pattern, message))
+    missing = _NOT_FOUND.search(message)
+    if missing and (explanation := explain_missing(next(filter(None, missing.groups())))):
+        yield explanation
 
 
 def _split(text: str) -> Iterator[tuple[str, str]]:

@@ -17,7 +17,8 @@ _SOURCE_SUFFIXES = frozenset(".cu .hip .cpp .cc .cxx .c++ .cp .c .cuh .h .hpp .h
 _HIP_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]hip/', re.M)
 _CUDA_INCLUDE = re.compile(
     r'^[ \t]*#[ \t]*include[ \t]*[<"]'
-    r"(?:cuda[_./]|helper_cuda|device_launch_parameters|cooperative_groups|thrust/|cub/)",
+    r"(?:cuda[_./]|helper_cuda|device_launch_parameters|cooperative_groups|thrust/|cub/"
+    r"|cu(?:blas|fft|rand|solver|sparse))",
     re.M,
 )
 

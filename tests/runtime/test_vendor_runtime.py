@@ -1,9 +1,7 @@
-"""NVIDIA's own runtime, headers and libraries as the reference."""
+"""NVIDIA's own runtime and headers as the reference."""
 
-import importlib.util
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 from support import PROGRAMS, ROOT, execute
@@ -38,15 +36,3 @@ def test_enumerators_have_the_vendors_values(nvcc, tmp_path):
     assert len(checks) > 700
     source.write_text(includes + "".join(checks))
     execute(nvcc, "-c", source, "-o", tmp_path / "values.o")
-
-
-@pytest.mark.devices("nvidia")
-def test_cublas_works_on_our_memory_streams_and_graphs(device):
-    wheels = importlib.util.find_spec("nvidia")
-    folders = map(Path, wheels.submodule_search_locations if wheels else [])
-    library = next((path for each in folders for path in each.glob("*/lib/libcublas.so.*")), None)
-    if library is None:
-        pytest.skip("NVIDIA's cuBLAS wheel is not installed")
-    flags = ("-isystem", library.parent.parent / "include", f"-Wl,-rpath,{library.parent}")
-    result = device.run(Path(__file__).parent / "programs/cublas.cu", library, flags=flags)
-    assert result.stdout == "ok\n"

@@ -37,6 +37,11 @@ __OFFLOAD_BUILTIN__ long long __clock() { return __offload::target::cycles(); }
 __OFFLOAD_BUILTIN__ long long wall_clock64() { return __offload::target::steady_ticks(); }
 #endif
 
+// These let a kernel overlap the one before it in its stream. The runtime never starts a kernel
+// early, so there is nothing left to wait for or to allow.
+__OFFLOAD_BUILTIN__ void cudaGridDependencySynchronize() {}
+__OFFLOAD_BUILTIN__ void cudaTriggerProgrammaticLaunchCompletion() {}
+
 // NVIDIA's hardware sleeps for at most about a millisecond, whatever was asked.
 __OFFLOAD_BUILTIN__ void __nanosleep(unsigned nanoseconds) {
   constexpr unsigned longest = 1000000;

@@ -146,12 +146,28 @@ int nvtxDomainRangePushEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t
 
 int nvtxDomainRangePop(nvtxDomainHandle_t domain) { return mark<int>(kDomainMarkers, 5, domain); }
 
+void nvtxDomainNameCategoryA(nvtxDomainHandle_t domain, uint32_t id, const char* name) {
+  mark<void>(kDomainMarkers, 8, domain, id, name);
+}
+
+void nvtxDomainNameCategoryW(nvtxDomainHandle_t domain, uint32_t id, const wchar_t* name) {
+  mark<void>(kDomainMarkers, 9, domain, id, name);
+}
+
 nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char* text) {
   return mark<nvtxStringHandle_t>(kDomainMarkers, 10, domain, text);
 }
 
+nvtxStringHandle_t nvtxDomainRegisterStringW(nvtxDomainHandle_t domain, const wchar_t* text) {
+  return mark<nvtxStringHandle_t>(kDomainMarkers, 11, domain, text);
+}
+
 nvtxDomainHandle_t nvtxDomainCreateA(const char* name) {
   return mark<nvtxDomainHandle_t>(kDomainMarkers, 12, name);
+}
+
+nvtxDomainHandle_t nvtxDomainCreateW(const wchar_t* name) {
+  return mark<nvtxDomainHandle_t>(kDomainMarkers, 13, name);
 }
 
 void nvtxDomainDestroy(nvtxDomainHandle_t domain) { mark<void>(kDomainMarkers, 14, domain); }
