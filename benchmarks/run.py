@@ -16,6 +16,7 @@ SUITES = {
     "math": [],
     "launch": [],
     "build": [],
+    "amd": [],
     "cpu": ["openmp", "scaling"],
 }
 _TABLE = re.compile(r"\| Workload \| pyoffload \| (.*?) \| Ratio \|\n.*\n((?:\|.*\n?)+)")
