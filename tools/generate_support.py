@@ -28,10 +28,10 @@ DIALECTS = {"cuda": "CUDA", "hip": "HIP"}
 TARGETS = {"sm_90": "NVIDIA", "gfx1100": "AMD", "cpu": "CPU"}
 
 INCLUDES = {
-    "cuda": "cuda.h cuda_profiler_api.h cuda_fp16.h cuda_bf16.h math_constants.h mma.h "
+    "cuda": "cuda.h cuda_profiler_api.h cuda_fp16.h cuda_bf16.h cuda_fp8.h math_constants.h mma.h "
     "cooperative_groups.h",
-    "hip": "hip/hip_fp16.h hip/hip_bf16.h hip/hip_bfloat16.h hip/hip_math_constants.h "
-    "hip/hip_cooperative_groups.h",
+    "hip": "hip/hip_fp16.h hip/hip_bf16.h hip/hip_bfloat16.h hip/hip_fp8.h "
+    "hip/hip_math_constants.h hip/hip_cooperative_groups.h",
 }
 VALUES = "int i, unsigned u, unsigned* p, float f, double d, __half h, __half2 h2"
 TILE = (

@@ -37,8 +37,8 @@ In kernels:
     __float2ll_rd __float2ll_rn __float2ll_ru __float2ll_rz __float2uint_rd __float2uint_rn
     __float2uint_ru __float2uint_rz __float2ull_rd __float2ull_rn __float2ull_ru __float2ull_rz
     __float_as_int __float_as_uint floor floorf __frcp_rn __frsqrt_rn __fsqrt_rn
-    __hip_cvt_float_to_fp8 isfinite isinf isnan log log10 log10f log2 log2f __logf logf lrintf
-    lroundf nearbyint __nv_cvt_float_to_fp8 rint rintf roundf rsqrt rsqrtf __saturatef signbit
+    isfinite isinf isnan log log10 log10f log2 log2f __logf logf lrintf
+    lroundf nearbyint rint rintf roundf rsqrt rsqrtf __saturatef signbit
     sin __sinf sinf sinhf sinpif sqrt sqrtf tan tanf tanh tanhf trunc truncf
   'NAME(i);':
     abs __all __any assert __ballot __brev __brevll __clz __clzll __ffs __ffsll __int2double_rn
@@ -50,6 +50,7 @@ In kernels:
     __ull2double_rz __ull2float_rd __ull2float_rn __ull2float_ru __ull2float_rz
     __ushort_as_bfloat16 __ushort_as_half
   'NAME(i, i, i, i);': make_float4 make_int4 make_uint4 make_double4 make_uchar4 make_ulong4
+  'NAME(f, {}, {});': __hip_cvt_float_to_fp8 __nv_cvt_float_to_fp8
   'd = NAME;':
     CUDART_INF CUDART_INF_F CUDART_NAN CUDART_NAN_F __NV_ATOMIC_RELAXED __NV_E4M3 __NV_SATFINITE
     warpSize
