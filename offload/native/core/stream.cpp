@@ -47,9 +47,9 @@ Queue findQueue(Context& context, cudaStream_t stream) {
   if (stream == cudaStreamLegacy) return {&context, nullptr};
   if (stream == cudaStreamPerThread) return {&context, perThreadStream(context)};
   if (const auto record = shared<Streams>().table.find(stream)) return {record->context, stream};
-  if (!couldBeHandle(stream))
+  // Another library's stream is the driver's to judge. Asking about it could spoil a capture.
+  if (!couldBeHandle(stream) || context.device.info().kind == DeviceKind::cpu)
     fail(cudaErrorInvalidResourceHandle, "%p is not a stream", static_cast<void*>(stream));
-  context.use().foreignStreamFlags(stream);
   return {&context, stream};
 }
 
