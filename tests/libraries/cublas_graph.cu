@@ -1,17 +1,16 @@
-// NVIDIA's cuBLAS on our memory and our stream, directly and inside a captured graph.
+// NVIDIA's cuBLAS on our memory, directly and inside a captured graph. The stream is ours, and then
+// one that the driver made behind the runtime's back.
 #include <cublas_v2.h>
 
 #include "check.h"
 
 __global__ void addOne(float* values) { values[threadIdx.x] += 1; }
 
-int main() {
+void shareStream(cudaStream_t stream) {
   float* values;
-  cudaStream_t stream;
   cublasHandle_t blas;
   CHECK(cudaMalloc(&values, 4 * sizeof(float)));
   CHECK(cudaMemset(values, 0, 4 * sizeof(float)));
-  CHECK(cudaStreamCreate(&stream));
   CHECK(cublasCreate(&blas));
   CHECK(cublasSetStream(blas, stream));
   const auto addOneThenTriple = [&] {
@@ -32,5 +31,15 @@ int main() {
   float result;
   CHECK(cudaMemcpy(&result, values + 3, sizeof result, cudaMemcpyDeviceToHost));
   CHECK(result == 39);
+}
+
+int main() {
+  cudaStream_t ours, foreign;
+  int (*createInDriver)(cudaStream_t*, unsigned);
+  CHECK(cudaStreamCreate(&ours));
+  shareStream(ours);
+  CHECK(cudaGetDriverEntryPoint("cuStreamCreate", (void**)&createInDriver, cudaEnableDefault));
+  CHECK(createInDriver(&foreign, 0) == 0);
+  shareStream(foreign);
   puts("ok");
 }

@@ -40,8 +40,7 @@ void allowSharedBytes(Kernel& kernel, const Context& context, size_t bytes) {
   kernel.maxDynamicSharedBytes = most;
 }
 
-// Python has checked the stream. resolveStream would ask the driver about another library's,
-// which takes time and is refused while that library captures a graph.
+// Python has checked the stream, so it needs no look-up.
 Queue queueFor(Context& context, cudaStream_t stream) {
   if (stream == cudaStreamLegacy || stream == cudaStreamPerThread)
     return resolveStream(context, stream);
