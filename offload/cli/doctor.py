@@ -16,6 +16,7 @@ from offload.errors import OffloadError
 from offload.machine import find_gpus
 from offload.target import VENDORS
 from offload.toolchain import find_compiler, find_gxx, find_toolchain
+from offload.vendor_libraries import NVIDIA_LIBRARIES
 from offload.vendor_tools import find_libdevice, find_ptxas, find_rocm_bitcode
 from offload.version import VERSION
 
@@ -64,6 +65,7 @@ def _examine() -> dict[str, Any]:
         "ptxas": ptxas and {"path": str(ptxas.path), "version": ptxas.version},
         "libdevice": libdevice and str(libdevice),
         "rocm_device_libraries": rocm and str(rocm),
+        "nvidia_libraries": [each.name for each in NVIDIA_LIBRARIES if each.is_installed],
         "gpus": [asdict(gpu) for gpu in find_gpus()],
         "architectures": {
             vendor: [each.arch for each in targets if each.vendor == vendor]
@@ -92,6 +94,7 @@ def _print_table(findings: dict[str, Any]) -> None:
     table.add_row("ptxas", f"{ptxas['version']}, {ptxas['path']}" if ptxas else without_ptxas)
     for label, key in (("libdevice", "libdevice"), ("ROCm libraries", "rocm_device_libraries")):
         table.add_row(label, findings[key] or "not found (optional): only --math=vendor uses it")
+    table.add_row("NVIDIA libraries", ", ".join(findings["nvidia_libraries"]) or "none (optional)")
     gpus = [f"{gpu['name']} ({gpu['arch']})" for gpu in findings["gpus"]]
     table.add_row("GPUs", "\n".join(gpus) or "none: use --arch cpu, or --emulate for AMD code")
     for vendor, names in findings["architectures"].items():

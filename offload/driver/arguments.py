@@ -171,7 +171,7 @@ _SWITCHES: dict[str, _Switch] = {
     "-v --verbose": lambda r: r.set(verbose=True),
     # Clang needs none of the first four, and we have our own way to the fifth's launch path.
     "--expt-relaxed-constexpr -expt-relaxed-constexpr --extended-lambda -extended-lambda "
-    "--expt-extended-lambda -foffload-via-llvm --hip-link -pipe": lambda r: None,
+    "--expt-extended-lambda -foffload-via-llvm --hip-link --offload-link -pipe": lambda r: None,
 }
 
 _VALUED: dict[str, _Valued] = {
