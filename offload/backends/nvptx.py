@@ -114,6 +114,11 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
     return (*_clang(context), *already_optimized, "-S", str(source), "-o", str(output))
 
 
+def _compare_unflushed(ptx: str, context: Context, signature: ModuleSignature) -> str:
+    """When subnormals are flushed, LLVM 22 puts .ftz on bfloat16 comparisons, which have none."""
+    return re.sub(r"(\bsetp\.\w+)\.ftz(?=\.bf16)", r"\1", ptx)
+
+
 def _lower_version(ptx: str, context: Context, signature: ModuleSignature) -> str:
     """A driver refuses PTX newer than itself, so claim no more than the code uses."""
     needed = context.target.ptx_version
@@ -152,6 +157,7 @@ def _stages(context: Context) -> Sequence[Stage]:
         Command("codegen", ".ptx", _codegen),
         Rewrite("stores", ".ptx", lambda ptx, context, signature: narrow_before_storing(ptx)),
         Rewrite("signs", ".ptx", lambda ptx, context, signature: widen_sign_changes(ptx)),
+        Rewrite("comparisons", ".ptx", _compare_unflushed),
         Rewrite("version", ".ptx", _lower_version, image="ptx"),
     ]
     if context.ptxas and context.target.processor in context.ptxas.architectures:

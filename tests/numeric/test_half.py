@@ -2,6 +2,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support import pyoffload
 
 HERE = Path(__file__).parent
 HEADERS = HERE.parents[1] / "headers"
@@ -23,6 +24,11 @@ static_assert(!std::is_convertible<float, half>::value);
 int operator+(const half&, const half&) { return 1; }
 int operator+(const half2&, const half2&) { return 2; }
 int main() { std::printf("%d", (half() + half()) + (half2() + half2())); }
+"""
+
+BFLOAT16_COMPARISON = """
+#include <cuda_bf16.h>
+__global__ void compare(const nv_bfloat16* x, bool* less) { *less = x[0] < x[1]; }
 """
 
 
@@ -54,3 +60,10 @@ def test_macros_withdraw_the_operators_and_conversions(device, tmp_path):
     source.write_text(OWN_OPERATORS)
     withdrawn = ["HALF_OPERATORS", "HALF2_OPERATORS", "HALF_CONVERSIONS"]
     assert device.run(source, flags=[f"-D__CUDA_NO_{name}__" for name in withdrawn]).stdout == "3"
+
+
+def test_fast_math_compares_bfloat16_with_an_instruction_that_exists(tmp_path):
+    source, ptx = tmp_path / "compare.cu", tmp_path / "compare.ptx"
+    source.write_text(BFLOAT16_COMPARISON)
+    pyoffload("build", source, "--use_fast_math", "--arch", "sm_90", "--device-only", "-o", ptx)
+    assert "setp.lt.bf16" in ptx.read_text()
