@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from offload.backends.base import Backend, Command, Context, Stage
+from offload.job import Retry
 
 # Version 6 would need ROCm 6.3; this one loads from 6.1 on.
 _CODE_OBJECT = "-mcode-object-version=5"
@@ -29,12 +30,25 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
     )
 
 
+def _codegen_retries(argv: tuple[str, ...]) -> tuple[Retry, ...]:
+    # From gfx11 on, LLVM 22 can pick the upper half of a scalar register for an element of an
+    # array of bytes or shorts, and then has no instruction to copy it with.
+    warning = (
+        "LLVM crashed while keeping a local array in registers, "
+        "so this file's local arrays are in scratch memory, which is slower"
+    )
+    return (Retry("crashed", (*argv, "-mllvm", "-disable-promote-alloca-to-vector"), warning),)
+
+
 def _link(context: Context, source: Path, output: Path) -> Sequence[str]:
     return (*context.toolchain.linker, "-shared", "--no-undefined", str(source), "-o", str(output))
 
 
 def _stages(context: Context) -> Sequence[Stage]:
-    return (Command("codegen", ".o", _codegen), Command("link", ".hsaco", _link, image="hsaco"))
+    return (
+        Command("codegen", ".o", _codegen, retries=_codegen_retries),
+        Command("link", ".hsaco", _link, image="hsaco"),
+    )
 
 
 BACKEND = Backend(_frontend_flags, _stages, provides=lambda symbol: False)

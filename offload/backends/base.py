@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from offload.job import Retry
 from offload.options import DeviceOptions
 from offload.signature import ModuleSignature
 from offload.target import Target
@@ -33,6 +34,7 @@ class Command:
     suffix: str
     argv: Callable[[Context, Path, Path], Sequence[str]]
     image: str | None = None  # the kind of code object that it writes, if the bundle gets it
+    retries: Callable[[tuple[str, ...]], tuple[Retry, ...]] = lambda argv: ()
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def plan_backend(subject: str, modules: Sequence[Path], stem: Path, context: Con
     for stage in backend_for(context.target).stages(context):
         output = Path(f"{stem}.{stage.name}{stage.suffix}")
         if isinstance(stage, Command):
-            jobs.append(Job(stage.name, tuple(stage.argv(context, previous, output))))
+            argv = tuple(stage.argv(context, previous, output))
+            jobs.append(Job(stage.name, argv, retries=stage.retries(argv)))
         else:
             jobs.append(steps.rewrite_job(context, stage.name, previous, signature, output))
         if stage.image:
