@@ -18,6 +18,9 @@ from offload.driver.task_cache import TaskCache
 from offload.errors import CompileError, OffloadError
 from offload.job import Job, Task
 
+# The embedded clang dumps no stack, and gives only the exit code of the signal.
+_CRASH = re.compile(r"Stack dump|frontend command failed (?:with exit code 13\d|due to signal)")
+
 
 @contextlib.contextmanager
 def working_folder() -> Iterator[Path]:
@@ -145,7 +148,7 @@ def execute(job: Job, subject: str) -> str:
         return said
     message = f"cannot {'link' if job.stage == 'link' else 'build'} {subject}"
     plain = without_colour(said)
-    if result.returncode > 0 and "error" in plain.lower() and "Stack dump" not in plain:
+    if result.returncode > 0 and "error" in plain.lower() and not _CRASH.search(plain):
         raise CompileError(message, said)
     ending = signal.strsignal(-result.returncode) if result.returncode < 0 else "failed"
     raise CompileError(
