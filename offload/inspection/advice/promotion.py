@@ -36,7 +36,7 @@ def double_constants(locator: Locator) -> Iterator[Advice]:
 
 
 def _promotions(function: Symbol, locator: Locator, sources: SourceTexts) -> Iterator[Instruction]:
-    """Where a float meets a constant, if the result goes back to float: no one wanted a double."""
+    """Where a float meets a constant, if the result is narrowed again: no one wanted a double."""
     widened: set[str | None] = set()
     # Doubles that are computed from constants and integers alone, as in 2.0 * i.
     literal: set[str | None] = set()
@@ -48,13 +48,13 @@ def _promotions(function: Symbol, locator: Locator, sources: SourceTexts) -> Ite
                 widened.add(each.result)
         elif each.opcode in ("sitofp", "uitofp"):
             literal.add(each.result)
-        elif each.opcode == "fptrunc":
+        elif each.opcode in ("fptrunc", "fptosi", "fptoui"):
             yield from (culprits[name] for name in each.operands if name in culprits)
-        elif each.opcode in (*_ARITHMETIC, "call") and " double " in each.rest:
+        elif each.opcode in (*_ARITHMETIC, "call", "phi", "select") and " double " in each.rest:
             earlier = next((culprits[name] for name in each.operands if name in culprits), None)
             if earlier:
                 culprits[each.result] = earlier
-            elif each.opcode != "call" or each.callee == "llvm.fmuladd.f64":
+            elif each.opcode in _ARITHMETIC or each.callee == "llvm.fmuladd.f64":
                 constants = [x for x in each.arguments if x in literal or not x.startswith("%")]
                 floats = [x for x in each.arguments if x in widened]
                 if len(constants) + len(floats) < len(each.arguments):

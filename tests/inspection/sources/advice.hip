@@ -107,9 +107,10 @@ __global__ void uniform_conditions(int* out, int n) {
 }
 
 __global__ void doubles(float* x, double* wide, int i) {
-  x[0] = x[1] * 0.1;          // double-constant
-  x[2] += 1.5;                // double-constant
-  x[3] = 2.0 * i * x[4] + 1;  // double-constant
+  x[0] = x[1] * 0.1;            // double-constant
+  x[2] += 1.5;                  // double-constant
+  x[3] = 2.0 * i * x[4] + 1;    // double-constant
+  x[13] = i ? x[14] / 3.0 : 0;  // double-constant
   x[5] = x[6] * 0.1f + 2;
   x[7] = (double)x[8] * 0.1 + static_cast<double>(x[9]) / 3.0;
   x[9] = x[10] * wide[0];
