@@ -93,6 +93,8 @@ def _functions(text: str) -> Iterator[tuple[str, list[str]]]:
             last_head = index
         if begin := _BEGIN.search(line):
             name, start = begin[1], last_head if line.startswith(")") else index
+        elif name and line.startswith(f"{name}:"):
+            start = index  # On x86-64 its constants come first.
         elif name and line.endswith("-- End function"):
             yield name, lines[start : index + 2 if lines[index + 1] == "}" else index]
             name = None

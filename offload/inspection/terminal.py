@@ -98,7 +98,9 @@ class Printer:
         details = [] if variable.size is None else [f"{variable.size} bytes"]
         details += [f"in {variable.function}"] if variable.function else []
         element, bracket, extents = variable.type.partition("[")
-        head = f"{qualifiers}{element} {self._style('name', variable.name)}{bracket}{extents}"
+        # A bare code object records no type, only a size.
+        element = "" if element[:1].isdigit() else f"{element} "
+        head = f"{qualifiers}{element}{self._style('name', variable.name)}{bracket}{extents}"
         return ", ".join((head, *details)) + self._place(variable)
 
     def _advice(self, advice: Advice, found: Inspection, sources: SourceTexts) -> Iterator[str]:

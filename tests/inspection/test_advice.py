@@ -22,8 +22,6 @@ def marked(path):
 )
 def test_marked_lines_get_their_advice_and_no_others(sources, arch, options, silent):
     found = offload.inspect(sources / "advice.hip", arch=arch, options=options)
-    if arch == "sm_90" and found.kernels[0].on(arch).registers is None:
-        silent += ("private-memory",)  # Without ptxas nothing is known to be there.
     expected = {each for each in marked(sources / "advice.hip") if each[1] not in silent}
     assert {(each.line, each.topic) for each in found.advice} == expected
 
@@ -49,3 +47,10 @@ def test_a_correct_program_gets_no_warning(name):
     found = offload.inspect(PROGRAMS / name, arch="gfx90a")
     assert found.kernels
     assert [each for each in found.advice if each.category == "correctness"] == []
+
+
+def test_private_memory_is_found_without_ptxas(monkeypatch):
+    monkeypatch.setenv("PYOFFLOAD_PTXAS", "none")
+    text = "__global__ void k(int* p) {\n int a[99] = {};\n a[p[0]] = 1; *p = a[p[1]]; }"
+    (advice,) = offload.inspect(text, arch="sm_90").advice
+    assert (advice.topic, advice.line) == ("private-memory", 2)

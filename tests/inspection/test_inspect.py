@@ -1,5 +1,6 @@
 import json
 import shutil
+import struct
 import sys
 
 import pytest
@@ -180,3 +181,12 @@ def test_offload_ir_is_a_call_and_a_package_in_either_order(first):
     script = f"{first}\nimport offload.ir.module as m\nm.Module\n"
     script += "print(offload.ir('__global__ void k() {}', arch='gfx90a').language)"
     assert execute(sys.executable, "-c", script).stdout == "llvm\n"
+
+
+def test_another_compilers_bundle_is_read(toured, tmp_path):
+    (hsaco,) = (each.data for each in toured.code_objects if each.kind == "hsaco")
+    name = b"hipv4-amdgcn-amd-amdhsa--gfx90a"
+    header = MAGIC + struct.pack("<4Q", 1, 4096, len(hsaco), len(name)) + name
+    (tmp_path / "theirs.co").write_bytes(header.ljust(4096, b"\0") + hsaco)
+    found = offload.inspect(tmp_path / "theirs.co")
+    assert named(found.kernels).keys() == named(toured.kernels).keys()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from offload.codeobjects import read_code_object
 from offload.driver.build import Build
 from offload.inspection.advice.barriers import divergent_barriers
 from offload.inspection.advice.lane_masks import narrow_lane_masks
@@ -33,27 +34,34 @@ def advise(
             if unit.language is Language.HIP and target.wave_size == 64:
                 advice += narrow_lane_masks(locator)
             found += [(target.arch, one) for one in advice]
-    return _merged([*found, *_about_memory(build, kernels)])
+    return _merged([*found, *_about_memory(build, compiled, kernels)])
 
 
-def _about_memory(build: Build, kernels: Sequence[Kernel]) -> Iterator[tuple[str, Advice]]:
+def _about_memory(
+    build: Build, compiled: Sequence[Compiled], kernels: Sequence[Kernel]
+) -> Iterator[tuple[str, Advice]]:
     """Only a kernel that has private memory is worth compiling again, with its variables' names."""
-    users = [
-        (kernel, used) for kernel in kernels for used in kernel.resources if used.private_bytes
-    ]
-    architectures = {used.arch for _, used in users}
-    contexts = [each for each in build.contexts if each.target.arch in architectures]
-    requests = [Request(each, ["optimized"], with_lines=True) for each in contexts]
-    locators = {
-        each.context.target.arch: Locator(Module.parse(each.text("optimized")))
-        for each in compile_stages(build, requests)
+    users = [(each, sizes) for each in compiled if (sizes := _private_bytes(each, kernels))]
+    requests = [Request(each.context, ["optimized"], with_lines=True) for each, _ in users]
+    for again, (_, sizes) in zip(compile_stages(build, requests), users, strict=True):
+        arch, locator = again.context.target.arch, Locator(Module.parse(again.text("optimized")))
+        for kernel in (each for each in kernels if each.symbol in sizes):
+            variables = private_variables(kernel.symbol, sizes[kernel.symbol], locator)
+            yield from ((arch, each) for each in (*variables, *spills(kernel, kernel.on(arch))))
+
+
+def _private_bytes(compiled: Compiled, kernels: Sequence[Kernel]) -> dict[str, int]:
+    """Of the kernels that have any, by symbol."""
+    arch, images = compiled.context.target.arch, compiled.images()
+    if images and images[-1].kind == "ptx":  # Without ptxas, what the PTX asks for must do.
+        declared = read_code_object(images[-1].data, arch).resources
+        return {symbol: each.stack_bytes for symbol, each in declared.items() if each.stack_bytes}
+    return {
+        kernel.symbol: used.private_bytes
+        for kernel in kernels
+        for used in kernel.resources
+        if used.arch == arch and used.private_bytes
     }
-    for kernel, used in users:
-        for advice in (
-            *private_variables(kernel, used, locators[used.arch]),
-            *spills(kernel, used),
-        ):
-            yield used.arch, advice
 
 
 def _merged(found: Iterable[tuple[str, Advice]]) -> tuple[Advice, ...]:

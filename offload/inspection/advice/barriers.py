@@ -119,11 +119,13 @@ class _Analysis:
             return False
         if name not in self._is_barrier:
             function = self.module.symbols[name]
-            self._is_barrier[name] = True
-            if function.is_defined and not self.locator.of_symbol(function):
-                # A library's function may wait for the block only if a group is the block.
+            self._is_barrier[name] = not function.is_defined
+            if function.is_defined:
                 flow = self._flow(name)
-                self._is_barrier[name] = flow.always_passes(flow.holding(self._waits))
+                barriers = flow.holding(self._waits)
+                # A library's function may wait for the block only if a group is the block.
+                is_certain = self.locator.of_symbol(function) or flow.always_passes(barriers)
+                self._is_barrier[name] = bool(barriers and is_certain)
         return self._is_barrier[name]
 
     def _is_loop_test(self, branch: Instruction) -> bool:

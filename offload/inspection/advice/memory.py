@@ -35,13 +35,13 @@ class _Variable:
     record: str
 
 
-def private_variables(kernel: Kernel, used: Resources, locator: Locator) -> Iterator[Advice]:
+def private_variables(kernel: str, private_bytes: int, locator: Locator) -> Iterator[Advice]:
     """`locator` has the optimised IR. The back end may still find registers for what is in memory
     there, so only what fits in the kernel's final private memory is named."""
-    module, room = locator.module, used.private_bytes or 0
-    if kernel.symbol not in module.symbols:
+    module, room = locator.module, private_bytes
+    if kernel not in module.symbols:
         return
-    for function in (module.symbols[name] for name in module.reachable([kernel.symbol])):
+    for function in (module.symbols[name] for name in module.reachable([kernel])):
         if not function.is_function or not function.is_defined:
             continue
         variables = list(_aggregates(function, locator))

@@ -106,6 +106,14 @@ __global__ void uniform_conditions(int* out, int n) {
   __syncthreads();
 }
 
+__device__ void wait_for(cg::thread_group group) { group.sync(); }
+
+__global__ void group_of_unknown_kind(int* out) {
+  cg::thread_group tile = cg::tiled_partition(cg::this_thread_block(), 16);
+  if (threadIdx.x < 16) wait_for(tile);
+  out[threadIdx.x] = 1;
+}
+
 __global__ void doubles(float* x, double* wide, int i) {
   x[0] = x[1] * 0.1;            // double-constant
   x[2] += 1.5;                  // double-constant
