@@ -13,7 +13,7 @@ from offload.ir.module import NAME
 Edges = Mapping[str, Sequence[str]]
 
 _TARGET = re.compile(rf"label (%{NAME})")
-_EXIT = "exit"
+_EXIT, _AGAIN = "exit", "again at "
 
 
 def reach(starts: Iterable[str], edges: Edges) -> set[str]:
@@ -74,18 +74,14 @@ class ControlFlow:
             for label, targets in self.successors.items()
         }
 
-    def meeting_points(self, edges: Edges) -> dict[str, str]:
+    def meeting_points(self, remaining: Edges) -> dict[str, str]:
         """Where the ways out of each block first come together: its immediate post-dominator."""
-        edges = {label: list(targets) or [_EXIT] for label, targets in edges.items()}
-        # A loop whose only ways out were early returns ends at its head.
-        ending = reach([_EXIT], reverse(edges))
-        heads = {
-            target
-            for label, targets in self.successors.items()
-            for target in targets
-            if target not in self._forward[label] and target not in ending
-        }
-        edges = {label: [*each, _EXIT] if label in heads else each for label, each in edges.items()}
+        edges = {label: list(targets) or [_EXIT] for label, targets in remaining.items()}
+        for head in self._endless_loops(edges):
+            # Such a loop ends where it would start again.
+            for label in reach([head], edges):
+                edges[label] = [_AGAIN + x if x == head else x for x in edges[label]]
+            edges[_AGAIN + head] = [_EXIT]
         backwards = reverse(edges)
         order = postorder([_EXIT], lambda label: backwards.get(label, ()))
         rank = {label: index for index, label in enumerate(order)}
@@ -105,7 +101,19 @@ class ControlFlow:
                     first = common(first, other)
                 changed |= meeting.get(label) != first
                 meeting[label] = first
-        return meeting
+        return {label: each.removeprefix(_AGAIN) for label, each in meeting.items()}
+
+    def _endless_loops(self, edges: Edges) -> list[str]:
+        """The heads of the outermost loops whose only ways out were early returns."""
+        backwards, heads = reverse(edges), []
+        settled = reach([_EXIT], backwards)
+        for label in reversed(postorder([self.entry], self.successors.__getitem__)):
+            if label not in settled and reach([label], edges) <= (
+                above := reach([label], backwards)
+            ):
+                heads.append(label)
+                settled |= above
+        return heads
 
     @cached_property
     def _forward(self) -> dict[str, list[str]]:

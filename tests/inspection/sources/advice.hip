@@ -106,6 +106,37 @@ __global__ void uniform_conditions(int* out, int n) {
   __syncthreads();
 }
 
+__global__ void uneven_loops_beside_barriers(int* out, int n) {
+  for (int i = threadIdx.x; i < n; i += blockDim.x) out[i] = 0;
+  for (int round = 0; round < n; ++round) {
+    for (int i = threadIdx.x; i < n; i += blockDim.x) out[i] += round;
+    __syncthreads();
+  }
+}
+
+__global__ void work_queue(int* out, int n) {
+  __shared__ int next;
+  while (true) {
+    if (threadIdx.x == 0) next = atomicAdd(out, 1);
+    __syncthreads();
+    if (next >= n) break;
+    for (int i = threadIdx.x; i < next && out[i] > 0; i += 32) out[i] = 0;
+    __syncthreads();
+  }
+}
+
+__global__ void thread_leaves_search(int* out, int n) {
+  int i = threadIdx.x;
+  while (true) {
+    if (out[i] == n) {
+      out[0] = i;
+      return;
+    }
+    __syncthreads();
+    i = out[i];
+  }
+}
+
 __device__ void wait_for(cg::thread_group group) { group.sync(); }
 
 __global__ void group_of_unknown_kind(int* out) {
