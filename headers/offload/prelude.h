@@ -36,6 +36,8 @@ __asm__(R"(
 #ifdef __OFFLOAD_CHECK__
 // The checks must see every allocation, also those of global constructors.
 extern "C" void __offload_start_checking();
-__attribute__((constructor(101))) static void __offload_check_early() { __offload_start_checking(); }
+__attribute__((constructor(101))) static void __offload_check_early() {
+  __offload_start_checking();
+}
 #endif
 #endif

@@ -16,7 +16,15 @@ SHARED_RUNTIME_FLAGS = ("-shared", "-Wl,-z,nodelete")
 # Our runtime takes the place of these.
 _VENDOR_RUNTIMES = frozenset(
     f"-l{name}"
-    for name in ("cudart", "cudart_static", "cudadevrt", "cuda", "nvToolsExt", "amdhip64", "roctx64")
+    for name in (
+        "cudart",
+        "cudart_static",
+        "cudadevrt",
+        "cuda",
+        "nvToolsExt",
+        "amdhip64",
+        "roctx64",
+    )
 )
 
 

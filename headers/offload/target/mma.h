@@ -12,9 +12,10 @@
       "wmma has no such shape and type on this target: 8-bit integers need sm_72, and bfloat16, " \
       "tf32 and double need sm_80")))
 #elif defined(__OFFLOAD_DEVICE_PASS__)
-#define __OFFLOAD_NEEDS_TENSOR_CORES__                                                        \
-  __attribute__((unavailable("wmma needs tensor cores, which only NVIDIA targets from sm_70 " \
-                             "have")))
+#define __OFFLOAD_NEEDS_TENSOR_CORES__                                             \
+  __attribute__((                                                                  \
+      unavailable("wmma needs tensor cores, which only NVIDIA targets from sm_70 " \
+                  "have")))
 #define __OFFLOAD_OTHER_MATRICES__
 #else
 #define __OFFLOAD_NEEDS_TENSOR_CORES__
