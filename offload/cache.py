@@ -23,7 +23,7 @@ _UNITS = {"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 # Everything we write is under these, so `clear` is safe in a folder shared with other files.
 _ENTRIES, _INSTALLED, _LOCKS = "entries-1", "installed-1", "locks-1"
-_LINKS = "links-1"
+LINKS = "links-1"
 _ABANDONED_SECONDS = 3600
 
 
@@ -98,7 +98,7 @@ class Cache:
     def install_links(self, links: Mapping[str, Path]) -> Path:
         """A folder that holds just these symbolic links."""
         key = digest(*(part for name, path in links.items() for part in (name, str(path))))
-        folder = self._folder(_LINKS) / key
+        folder = self._folder(LINKS) / key
         folder.mkdir(exist_ok=True)
         for name, target in links.items():
             with contextlib.suppress(FileExistsError):
@@ -118,7 +118,7 @@ class Cache:
         return Usage(len(files), sum(status.st_size for _, status in files))
 
     def clear(self) -> None:
-        for name in (_ENTRIES, _INSTALLED, _LINKS, _LOCKS):
+        for name in (_ENTRIES, _INSTALLED, LINKS, _LOCKS):
             shutil.rmtree(self.root / name, ignore_errors=True)
 
     def _entry(self, key: str) -> Path:

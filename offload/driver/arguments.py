@@ -58,6 +58,9 @@ class _Reader:
         # Our own toolkit folder offers NVIDIA's libraries whatever the targets; the driver decides.
         if os.access(f"{folder}/offload/prelude.h", os.F_OK):
             return
+        # A project's own copy of Thrust must come after our adapters for it.
+        if os.access(f"{folder}/cuda/std/__cccl", os.F_OK):
+            flag = "-isystem"
         # A vendor's toolkit supplies its libraries' headers, but must not hide our runtime's.
         is_toolkit = any(os.access(f"{folder}/{name}", os.F_OK) for name in _TOOLKIT_HEADERS)
         self.add("compile_flags", "-idirafter" if is_toolkit else flag, folder)

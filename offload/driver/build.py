@@ -151,7 +151,9 @@ class Build:
             is_nvidia = all(context.target.vendor == "nvidia" for context in self.contexts)
         else:
             is_nvidia = not any(name.startswith(("gfx", "cpu")) for name in options.architectures)
-        flags = library_paths.include_flags(self.tools.cache) if is_nvidia else ()
+        if not is_nvidia:
+            return options
+        flags = library_paths.include_flags(self.tools.cache, options.compile_flags)
         return replace(options, compile_flags=(*flags, *options.compile_flags))
 
     def _plan(self, unit: Unit, options: Options) -> _Compiled:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from offload import paths
+from offload.cache import LINKS
 from offload.driver.depfile import format_rule, quote, read_depfile
 from offload.job import Task
 from offload.options import DependencyOptions
@@ -23,23 +24,18 @@ def dependency_rule(
     names = (name for depfile in depfiles for name in read_depfile(depfile))
     source = os.path.normpath(passes[0].subject)
     files = [name for name in dict.fromkeys((source, *names)) if not name.startswith(work)]
-    linked = _folders_after("-idirafter", passes)
     if not wanted.system_headers:
-        system = (*linked, *_system_folders(passes, toolchain))
+        system = _system_folders(passes, toolchain)
         files[1:] = [name for name in files[1:] if not os.path.normpath(name).startswith(system)]
     # NVIDIA's headers are reached through links in the cache, which may be cleared.
-    files[1:] = [os.path.realpath(name) if name.startswith(linked) else name for name in files[1:]]
+    files[1:] = [os.path.realpath(name) if f"/{LINKS}/" in name else name for name in files[1:]]
     targets = wanted.rule_targets or (quote(str(output)),)
     return format_rule(targets, files, phony_headers=wanted.phony_headers)
 
 
-def _folders_after(flag: str, passes: Sequence[Task]) -> tuple[str, ...]:
-    pairs = pairwise(passes[0].jobs[0].argv)
-    return tuple(f"{os.path.normpath(word)}/" for previous, word in pairs if previous == flag)
-
-
 def _system_folders(passes: Sequence[Task], toolchain: Toolchain) -> tuple[str, ...]:
-    named = _folders_after("-isystem", passes)
+    argv = passes[0].jobs[0].argv
+    named = [word for flag, word in pairwise(argv) if flag in ("-isystem", "-idirafter")]
     # g++ is in PREFIX/lib/gcc/TARGET/VERSION, and its library's headers under PREFIX/include.
     gcc = toolchain.gcc_install_dir
     ours = (paths.HEADERS, toolchain.resource_dir, gcc, gcc / "../../../../include")

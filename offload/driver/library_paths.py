@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from offload import paths
@@ -13,12 +14,21 @@ from offload.vendor_libraries import vendor_headers, vendor_libraries
 _ADAPTERS = paths.HEADERS / "offload/vendor"
 
 
-def include_flags(cache: Cache) -> tuple[str, ...]:
-    # Through links, since their #include "driver_types.h" would find NVIDIA's beside the real file.
+def include_flags(cache: Cache, users_flags: Sequence[str]) -> list[str]:
+    """To go ahead of the user's, whose folders may hold another copy of a library."""
     headers = {path.name: path for path in vendor_headers()}
-    if not headers:
-        return ()
-    return ("-isystem", str(_ADAPTERS), "-idirafter", str(cache.install_links(headers)))
+    folders = [word for flag, word in pairwise(users_flags) if flag in ("-isystem", "-idirafter")]
+    # An adapter without its library would mislead __has_include.
+    adapters = {
+        path.name: path
+        for path in sorted(_ADAPTERS.iterdir())
+        if path.name in headers or any(Path(folder, path.name).exists() for folder in folders)
+    }
+    # Through links, since their #include "driver_types.h" would find NVIDIA's beside the real file.
+    groups = (("-isystem", adapters), ("-idirafter", headers))
+    return [
+        word for flag, links in groups if links for word in (flag, str(cache.install_links(links)))
+    ]
 
 
 def link_flags(cache: Cache, inputs: Sequence[Path | str]) -> list[str]:

@@ -68,3 +68,13 @@ def test_a_missing_library_is_named(monkeypatch, message, advice):
 def test_a_missing_header_of_the_users_gets_no_advice():
     message = "a.cu:1:10: fatal error: 'cube.h' file not found\n"
     assert merge([Report("a", None, message)]) == message
+
+
+def test_a_projects_own_copy_of_cccl_learns_the_cuda_version(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    header = Path("cccl/cuda/std/__cccl/compiler.h")
+    header.parent.mkdir(parents=True)
+    header.write_text("#ifndef __NVCC__\nint seen_by_clang = CUDA_VERSION;\n#endif\n")
+    Path("app.cu").write_text("#include <cuda/std/__cccl/compiler.h>\n")
+    result = pyoffload("build", "-E", "app.cu", "-Icccl", "-D__NVCC__", "--arch", "sm_90")
+    assert "int seen_by_clang = 12080;" in result.stdout
