@@ -107,6 +107,7 @@ INTEGER = [
     Case("v_med3_i32 v20, v10, v12, v14", (5, 0xFFFFFFFF, 9), 5),
     Case("v_bfe_i32 v20, v10, 28, 8", (0x80000000,), 0xFFFFFFF8),
     Case("v_alignbit_b32 v20, v10, v12, 36", (0x12345678, 0x9ABCDEF0), 0x89ABCDEF),
+    Case("v_alignbit_b32 v20, v10, v10, v12.h", (0x12345678, pair(4, 8)), 0x78123456, ("gfx1100",)),
     Case("v_perm_b32 v20, v10, v12, v14", (0x44332211, 0x8000, 0x0C080D05), 0x00FFFF22),
     Case("v_sad_u8 v20, v10, v12, 1", (0x00FF0510, 0x01000901), 1 + 255 + 4 + 15 + 1),
     Case("v_dot4_i32_i8 v20, v10, v12, 1", (0xFF02, 0x0304), 6, CDNA),

@@ -69,8 +69,8 @@ void define_fields() {
   define("v_bfi_b32", lanewise([](u32 mask, u32 a, u32 b) { return (mask & a) | (~mask & b); }));
   define("v_bfm_b32", lanewise([](u32 size, u32 offset) { return field_mask<u32>(size, offset); }));
   define("v_alignbit_b32",
-         lanewise([](u32 high, u32 low, u32 by) -> u32 { return join(high, low) >> by % 32; }));
-  define("v_alignbyte_b32", lanewise([](u32 high, u32 low, u32 by) -> u32 {
+         lanewise([](u32 high, u32 low, u16 by) -> u32 { return join(high, low) >> by % 32; }));
+  define("v_alignbyte_b32", lanewise([](u32 high, u32 low, u16 by) -> u32 {
            return join(high, low) >> 8 * (by % 4);
          }));
   define("v_perm_b32", lanewise([](u32 high, u32 low, u32 selectors) {
