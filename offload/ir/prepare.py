@@ -19,6 +19,7 @@ from offload.ir.reporting import Reporter
 from offload.ir.saturating_casts import saturate_casts
 from offload.ir.signatures import MANAGED_SUFFIX, read_signature
 from offload.ir.static_variables import expose_static_variables
+from offload.ir.switch_targets import guard_switch_targets
 from offload.ir.wide_integers import lower_wide_integers
 from offload.signature import ModuleSignature
 from offload.target import Target
@@ -58,6 +59,7 @@ def prepare(
     adapt_assembly(module, target, reporter)
     lower_long_double(module, reporter)
     redirect_math_calls(module)
+    guard_switch_targets(module)
     reporter.users = module.reachable(exported)
     signature = read_signature(module)
     _check_argument_bytes(module, signature, target, reporter)

@@ -1,3 +1,4 @@
+import hashlib
 import shutil
 
 import pytest
@@ -9,6 +10,28 @@ from tools.differential.targets import disagreements, run_on
 QUICK = ("cpu", "cpu,--cpu-fibers", "gfx1100", "gfx90a")
 UNOPTIMISED = ("cpu", "cpu,-O0", "gfx1100,-O0", "gfx90a,-O0", "gfx942,-O1")
 OTHER_CHIPS = ("cpu", "gfx900", "gfx942", "gfx950", "gfx1012", "gfx1030", "gfx1151", "gfx1200")
+# LLVM miscompiled the first four for AMD. The last one shifts by the high half of a register.
+ONCE_WRONG = (1939, 2358, 3099, 3524, 3645)
+CARRY = """
+#include "check.h"
+constexpr unsigned long long factor = 0x9e3779b97f4a7c15;
+__global__ void add_without_overflow(unsigned long long* values) {
+  const unsigned long long product = values[threadIdx.x] * factor;
+  values[threadIdx.x] = product + 5 < product ? ~0ull : product + 5;
+}
+int main() {
+  unsigned long long* values;
+  CHECK(cudaMallocManaged(&values, 64 * sizeof *values));
+  for (int index = 0; index < 64; ++index) values[index] = index * 0x123456789abcdef;
+  add_without_overflow<<<1, 64>>>(values);
+  CHECK(cudaDeviceSynchronize());
+  int wrong = 0;
+  for (int index = 0; index < 64; ++index) {
+    wrong += values[index] != index * 0x123456789abcdef * factor + 5;
+  }
+  printf("%d wrong", wrong);
+}
+"""
 
 
 def compare(targets, seeds, folder):
@@ -29,6 +52,22 @@ def compare(targets, seeds, folder):
 )
 def test_generated_kernels_agree(targets, seeds, tmp_path):
     assert compare(targets, seeds, tmp_path) == []
+
+
+def test_the_kernels_that_once_disagreed_agree(tmp_path):
+    digest = hashlib.sha256(generate_program(ONCE_WRONG).encode()).hexdigest()
+    assert digest.startswith("e4962e27797d"), (
+        "the generator changed: save these kernels as a source file"
+    )
+    assert compare(("cpu,--cpu-fibers", "gfx1100", "gfx90a"), ONCE_WRONG, tmp_path) == []
+
+
+@pytest.mark.xfail(strict=True, reason="LLVM 22 loses this carry for AMD; see docs/limits.md")
+@pytest.mark.devices("gfx1100")
+def test_a_64_bit_overflow_check_sees_only_its_own_carry(device, tmp_path):
+    source = tmp_path / "carry.cu"
+    source.write_text(CARRY)
+    assert device.run(source).stdout == "0 wrong"
 
 
 @pytest.mark.skipif(not (nvidia_arch() and shutil.which("nvcc")), reason="needs a GPU and nvcc")
