@@ -13,8 +13,10 @@ settings.load_profile("default")
 def pytest_generate_tests(metafunc):
     if "device" in metafunc.fixturenames:
         chosen = metafunc.definition.get_closest_marker("devices")
+        # The default run has one AMD chip, and a 64-lane one where a test asks for it.
+        later = ("gfx942",) if chosen else ("gfx90a", "gfx942")
         names = [
-            pytest.param(name, marks=[pytest.mark.thorough] if name == "gfx942" else [])
+            pytest.param(name, marks=[pytest.mark.thorough] if name in later else [])
             for name in (chosen.args if chosen else DEVICES)
         ]
         metafunc.parametrize("device", names, indirect=True)

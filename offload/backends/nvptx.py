@@ -119,6 +119,15 @@ def _compare_unflushed(ptx: str, context: Context, signature: ModuleSignature) -
     return re.sub(r"(\bsetp\.\w+)\.ftz(?=\.bf16)", r"\1", ptx)
 
 
+def _with_plain_file_names(ptx: str) -> str:
+    # A prefix map leaves relative names. Given no time and size, ptxas would record the file's own.
+    ptx = re.sub(r'(?m)^\s*\.file\s+\d+ "[^/].*"$', r"\g<0>, 1, 1", ptx)
+    # ptxas knows no escaped quote.
+    ptx = re.sub(r"(?m)^\s*\.file.*", lambda line: line[0].replace('\\"', "\\042"), ptx)
+    # File names in comments may have accents, which ptxas refuses.
+    return ptx.encode("ascii", "backslashreplace").decode()
+
+
 def _lower_version(ptx: str, context: Context, signature: ModuleSignature) -> str:
     """A driver refuses PTX newer than itself, so claim no more than the code uses."""
     needed = context.target.ptx_version
@@ -127,10 +136,7 @@ def _lower_version(ptx: str, context: Context, signature: ModuleSignature) -> st
     for version, spelling in _PTX_INTRODUCED:
         if version > needed and re.search(spelling, ptx):
             needed = version
-    # A prefix map leaves relative names. Given no time and size, ptxas would record the file's own.
-    ptx = re.sub(r'(?m)^\s*\.file\s+\d+ "[^/].*"$', r"\g<0>, 1, 1", ptx)
-    # File names in comments may have accents, which ptxas refuses.
-    ptx = ptx.encode("ascii", "backslashreplace").decode()
+    ptx = _with_plain_file_names(ptx)
     return re.sub(r"(?m)^\.version \S+", f".version {needed // 10}.{needed % 10}", ptx, count=1)
 
 

@@ -93,6 +93,7 @@ def test_without_a_usable_home_the_cache_is_a_private_temporary_folder(app, tmp_
     assert cache.stat().st_mode & 0o777 == 0o700 and any(cache.iterdir())
 
 
+@pytest.mark.thorough
 def test_a_damaged_cache_is_made_again(app, tmp_path_factory):
     own_cache = {"PYOFFLOAD_CACHE_DIR": tmp_path_factory.mktemp("cache")}
     pyoffload(*BUILD, "-c", env=own_cache)

@@ -116,6 +116,7 @@ def test_dependencies_cover_the_device_passes(app, write, flags):
     assert rule.replace(" \\\n ", "") == "app.o: app.cu factor.h for\\ amd.h\n"
 
 
+@pytest.mark.thorough
 def test_the_same_sources_give_the_same_bytes_from_another_folder(app, tmp_path):
     built = []
     for name in ("here", "far/away"):

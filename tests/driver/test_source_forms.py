@@ -27,6 +27,7 @@ def test_a_bom_does_not_hide_a_hip_include(write):
     assert pyoffload("run", source, "--arch", "cpu").returncode == 0
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", NAMES, ids=ascii)
 def test_a_file_name_is_only_a_name(app, tmp_path, name):
     scratch = tmp_path / "temporary földer, 'quoted' \"twice\""
