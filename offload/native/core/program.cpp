@@ -141,7 +141,7 @@ Program::Instance& Program::instance(Context& context) {
   instances_.push_back(instantiate(context));
   try {
     connectVariables(*instances_.back());
-    context.services.attach(*instances_.back()->module);
+    context.services.attach(*instances_.back()->module, instances_.back()->image->bytes);
   } catch (const Error&) {
     unload(context);
     throw;

@@ -155,11 +155,15 @@ Services::Services(Device& device) : state_(new State(device)) {}
 
 Services::~Services() = default;
 
-void Services::attach(Module& module) {
+void Services::attach(Module& module, std::string_view code) {
+  // compute-sanitizer counts asking the driver for an absent symbol as the program's error.
+  const auto find = [&](const char* name) {
+    return code.find(name) == code.npos ? nullptr : module.findVariable(name).address;
+  };
   Attachment attachment = {&module, nullptr, nullptr, isCapturingOutput()};
   if (attachment.captured || !state_->driverPrints())
-    attachment.console = module.findVariable("__offload_libc_console").address;
-  attachment.heap = module.findVariable("__offload_libc_heap").address;
+    attachment.console = find("__offload_libc_console");
+  attachment.heap = find("__offload_libc_heap");
   if (!attachment.console && !attachment.heap) return;
 
   const std::lock_guard lock(state_->mutex);

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string_view>
 
 #include "core/public_api.h"
 
@@ -19,7 +20,7 @@ class Services {
   ~Services();  // Makes no driver call: the device may be gone.
 
   // Call once after loading a module, before any of its kernels is launched.
-  void attach(Module& module);
+  void attach(Module& module, std::string_view code);
 
   // Call before unloading a module.
   void detach(Module& module);
