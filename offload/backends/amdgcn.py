@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from offload.backends.base import Backend, Command, Context, Stage
+from offload.backends.base import NO_UNROLL_WARNING, Backend, Command, Context, Stage
 from offload.job import Retry
 
 # Version 6 would need ROCm 6.3; this one loads from 6.1 on.
@@ -24,6 +24,7 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
         _CODE_OBJECT,
         "-nogpulib",
         "-fno-crash-diagnostics",
+        NO_UNROLL_WARNING,
         f"-O{context.options.optimization}",
         *context.options.llvm_arguments,
         *("-c", str(source), "-o", str(output)),

@@ -13,6 +13,9 @@ from offload.target import Target
 from offload.toolchain import Toolchain
 from offload.vendor_tools import Ptxas
 
+# For codegen. `#pragma unroll` is a hint, and this warning about it would name no line.
+NO_UNROLL_WARNING = "-Wno-pass-failed"
+
 
 @dataclass(frozen=True)
 class Context:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from offload.backends.base import Backend, Command, Context, Rewrite, Stage
+from offload.backends.base import NO_UNROLL_WARNING, Backend, Command, Context, Rewrite, Stage
 from offload.backends.ptx_signs import widen_sign_changes
 from offload.backends.ptx_stores import narrow_before_storing
 from offload.signature import ModuleSignature
@@ -93,6 +93,7 @@ def _clang(context: Context) -> Sequence[str]:
         "-nogpulib",
         "-fno-crash-diagnostics",
         "-Wno-unknown-cuda-version",
+        NO_UNROLL_WARNING,
         f"-O{context.options.optimization}",
         *(word for flag in flags for word in ("-mllvm", flag)),
         *context.options.llvm_arguments,

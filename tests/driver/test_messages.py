@@ -127,3 +127,17 @@ def test_a_mistake_in_a_device_variables_initialiser_is_reported_at_its_line(wri
     code = "struct A { __device__ constexpr A(int, int) {} };\n__constant__ A a[1] = {{1}};\n"
     said = device_error(write, code, "--arch", "sm_90")
     assert "k.cu:2:" in said and "crashed" not in said
+
+
+def test_a_loop_that_cannot_be_unrolled_builds_quietly_for_gpus(write):
+    code = """\
+__global__ void halve(float* values, int count) {
+#pragma unroll
+  for (int step = count; step > 0; step /= 2) {
+    values[step] += values[0];
+    __syncthreads();
+  }
+}
+"""
+    result = pyoffload("build", write("k.cu", code), "--device-only", "--arch", "gfx1100,sm_90")
+    assert "warning" not in result.stderr

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from offload.backends.base import Backend, Command, Context, Rewrite, Stage
+from offload.backends.base import NO_UNROLL_WARNING, Backend, Command, Context, Rewrite, Stage
 from offload.backends.cpu.levels import PROCESSORS, build_level
 from offload.backends.nvptx import frontend_target_flags
 from offload.signature import ModuleSignature
@@ -34,6 +34,7 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
         f"-march={PROCESSORS[build_level()]}",
         "-O0" if context.options.optimization == "0" else "-O2",
         "-fPIC",
+        NO_UNROLL_WARNING,
         *("-c", str(source), "-o", str(output)),
     )
 
