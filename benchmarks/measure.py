@@ -80,4 +80,5 @@ def comparison(timings: Timings, subject: str, peer: str) -> str:
 
 
 def _cell(timing: Timing) -> str:
-    return f"{timing.median * 1e3:.3g} ms ±{timing.spread / 2:.0%}"
+    time = f"{timing.median:.3g} s" if timing.median >= 1 else f"{timing.median * 1e3:.3g} ms"
+    return f"{time} ±{timing.spread / 2:.0%}"

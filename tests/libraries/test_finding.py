@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import execute, pyoffload
+from support import environment, execute, pyoffload
 
 from offload import vendor_libraries
 from offload.driver.diagnostics import Report, merge
@@ -32,7 +32,7 @@ def wheel(tmp_path, monkeypatch):
         path.write_text(text)
     name = "libcufft.so.12"
     execute("g++", "-shared", f"-Wl,-soname,{name}", "answer.cpp", "-o", name, cwd=root / "lib")
-    return {"PYTHONPATH": f"{Path(__file__).parents[2]}:{root.parents[1]}"}
+    return {"PYTHONPATH": f"{root.parents[1]}:{environment()['PYTHONPATH']}"}
 
 
 @pytest.mark.parametrize("language", ["cuda", "c++"])
