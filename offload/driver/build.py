@@ -39,16 +39,16 @@ _CODE_GENERATORS = ("ir", "backends", "driver", "devicelib")
 def build(options: Options) -> None:
     """Warnings go to standard error. Nothing is written unless everything succeeds."""
     check_request(options)
-    with open_build(options) as session:
-        session.make_product()
-        session.outputs.deliver()
+    with open_build(options) as ongoing:
+        ongoing.make_product()
+        ongoing.outputs.deliver()
 
 
 def compile_bundle(options: Options) -> bytes:
     """The device code of the sources, as --device-only writes it."""
     try:
-        with open_build(replace(options, product=Product.DEVICE_CODE)) as session:
-            return session.write_bundle(session.compile_device_code()).read_bytes()
+        with open_build(replace(options, product=Product.DEVICE_CODE)) as ongoing:
+            return ongoing.write_bundle(ongoing.compile_device_code()).read_bytes()
     except CompileError as error:
         error.diagnostics = diagnostics.without_colour(error.diagnostics)
         raise
@@ -60,12 +60,12 @@ def open_build(options: Options) -> Iterator[Build]:
     with working_folder() as work:
         if options.dry_run:
             print(f"mkdir -p {shlex.quote(str(work))}")
-        session = Build(options, tools, work)
+        ongoing = Build(options, tools, work)
         try:
-            yield session
+            yield ongoing
         finally:
             if options.save_temps:
-                session.outputs.save_temporaries(work)
+                ongoing.outputs.save_temporaries(work)
 
 
 @dataclass(frozen=True)
