@@ -5,8 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from offload.backends.base import NO_UNROLL_WARNING, Backend, Command, Context, Stage
+from offload.backends.base import (
+    ALREADY_OPTIMIZED,
+    NO_UNROLL_WARNING,
+    Backend,
+    Command,
+    Context,
+    Rewrite,
+    Stage,
+)
 from offload.job import Retry
+from offload.signature import ModuleSignature
 
 # Version 6 would need ROCm 6.3; this one loads from 6.1 on.
 _CODE_OBJECT = "-mcode-object-version=5"
@@ -16,7 +25,7 @@ def _frontend_flags(context: Context) -> Sequence[str]:
     return (f"--offload-arch={context.target.arch}", _CODE_OBJECT, "-D__OFFLOAD_TARGET_AMDGCN__")
 
 
-def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
+def _clang(context: Context) -> Sequence[str]:
     return (
         *context.toolchain.clang,
         "--target=amdgcn-amd-amdhsa",
@@ -27,8 +36,21 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
         NO_UNROLL_WARNING,
         f"-O{context.options.optimization}",
         *context.options.llvm_arguments,
-        *("-c", str(source), "-o", str(output)),
     )
+
+
+def _optimize(context: Context, source: Path, output: Path) -> Sequence[str]:
+    return (*_clang(context), "-S", "-emit-llvm", str(source), "-o", str(output))
+
+
+def _protect_carries(ir: str, context: Context, signature: ModuleSignature) -> str:
+    from offload.ir.carries import protect_carries
+
+    return protect_carries(ir)
+
+
+def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
+    return (*_clang(context), *ALREADY_OPTIMIZED, "-c", str(source), "-o", str(output))
 
 
 def _codegen_retries(argv: tuple[str, ...]) -> tuple[Retry, ...]:
@@ -47,6 +69,8 @@ def _link(context: Context, source: Path, output: Path) -> Sequence[str]:
 
 def _stages(context: Context) -> Sequence[Stage]:
     return (
+        Command("optimize", ".ll", _optimize),
+        Rewrite("carries", ".ll", _protect_carries),
         Command("codegen", ".o", _codegen, retries=_codegen_retries),
         Command("link", ".hsaco", _link, image="hsaco"),
     )

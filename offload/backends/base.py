@@ -15,6 +15,7 @@ from offload.vendor_tools import Ptxas
 
 # For codegen. `#pragma unroll` is a hint, and this warning about it would name no line.
 NO_UNROLL_WARNING = "-Wno-pass-failed"
+ALREADY_OPTIMIZED = ("-Xclang", "-disable-llvm-passes")
 
 
 @dataclass(frozen=True)

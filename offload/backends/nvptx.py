@@ -6,7 +6,15 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from offload.backends.base import NO_UNROLL_WARNING, Backend, Command, Context, Rewrite, Stage
+from offload.backends.base import (
+    ALREADY_OPTIMIZED,
+    NO_UNROLL_WARNING,
+    Backend,
+    Command,
+    Context,
+    Rewrite,
+    Stage,
+)
 from offload.backends.ptx_signs import widen_sign_changes
 from offload.backends.ptx_stores import narrow_before_storing
 from offload.signature import ModuleSignature
@@ -40,6 +48,7 @@ _TUNING_FLAGS = (
     # A division has a slow path, which is what `if (d != 0)` keeps it from.
     "-speculate-one-expensive-inst=false",
 )
+_LOOPING_ATOMIC = re.compile(r"\b(?:atom|red)(?!\S*\.(?:global|cas|exch))\S*\.[bsuf]64\b")
 _LARGE_PARAMETERS_PTX = 81
 _SMALL_PARAMETERS_BYTES = 4096
 
@@ -111,13 +120,22 @@ def _tune(ir: str, context: Context, signature: ModuleSignature) -> str:
 
 
 def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
-    already_optimized = ("-Xclang", "-disable-llvm-passes")
-    return (*_clang(context), *already_optimized, "-S", str(source), "-o", str(output))
+    return (*_clang(context), *ALREADY_OPTIMIZED, "-S", str(source), "-o", str(output))
 
 
 def _compare_unflushed(ptx: str, context: Context, signature: ModuleSignature) -> str:
     """When subnormals are flushed, LLVM 22 puts .ftz on bfloat16 comparisons, which have none."""
     return re.sub(r"(\bsetp\.\w+)\.ftz(?=\.bf16)", r"\1", ptx)
+
+
+def _tolerate_divided_warps(ptx: str, context: Context, signature: ModuleSignature) -> str:
+    """ptxas makes a loop of a 64-bit shared atomic, and may not rejoin the warp after it.
+
+    `bar` then faults, while `barrier` waits for each thread by itself.
+    """
+    if context.target.compute_capability < 70 or not _LOOPING_ATOMIC.search(ptx):
+        return ptx
+    return re.sub(r"\bbar\.(sync|red)\b", r"barrier.\1", ptx)
 
 
 def _with_plain_file_names(ptx: str) -> str:
@@ -165,6 +183,7 @@ def _stages(context: Context) -> Sequence[Stage]:
         Rewrite("stores", ".ptx", lambda ptx, context, signature: narrow_before_storing(ptx)),
         Rewrite("signs", ".ptx", lambda ptx, context, signature: widen_sign_changes(ptx)),
         Rewrite("comparisons", ".ptx", _compare_unflushed),
+        Rewrite("barriers", ".ptx", _tolerate_divided_warps),
         Rewrite("version", ".ptx", _lower_version, image="ptx"),
     ]
     if context.ptxas and context.target.processor in context.ptxas.architectures:

@@ -62,7 +62,6 @@ def test_the_kernels_that_once_disagreed_agree(tmp_path):
     assert compare(("cpu,--cpu-fibers", "gfx1100", "gfx90a"), ONCE_WRONG, tmp_path) == []
 
 
-@pytest.mark.xfail(strict=True, reason="LLVM 22 loses this carry for AMD; see docs/limits.md")
 @pytest.mark.devices("gfx1100")
 def test_a_64_bit_overflow_check_sees_only_its_own_carry(device, tmp_path):
     source = tmp_path / "carry.cu"
@@ -82,3 +81,8 @@ def test_a_kernel_depends_on_its_seed_alone():
 def test_a_disagreement_groups_the_targets_by_answer():
     results = {"a": {"k": "1", "l": "5"}, "b": {"k": "2", "l": "5"}, "c": {"k": "1", "l": "5"}}
     assert disagreements(results) == ["k: a c | b"]
+
+
+@pytest.mark.skipif(not nvidia_arch(), reason="this machine has no NVIDIA GPU")
+def test_a_barrier_may_follow_a_64_bit_shared_atomic(tmp_path):
+    assert compare((nvidia_arch(), "cpu,--cpu-fibers"), [2723], tmp_path) == []
