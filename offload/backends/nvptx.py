@@ -48,7 +48,6 @@ _TUNING_FLAGS = (
     # A division has a slow path, which is what `if (d != 0)` keeps it from.
     "-speculate-one-expensive-inst=false",
 )
-_LOOPING_ATOMIC = re.compile(r"\b(?:atom|red)(?!\S*\.(?:global|cas|exch))\S*\.[bsuf]64\b")
 _LARGE_PARAMETERS_PTX = 81
 _SMALL_PARAMETERS_BYTES = 4096
 
@@ -128,16 +127,6 @@ def _compare_unflushed(ptx: str, context: Context, signature: ModuleSignature) -
     return re.sub(r"(\bsetp\.\w+)\.ftz(?=\.bf16)", r"\1", ptx)
 
 
-def _tolerate_divided_warps(ptx: str, context: Context, signature: ModuleSignature) -> str:
-    """ptxas makes a loop of a 64-bit shared atomic, and may not rejoin the warp after it.
-
-    `bar` then faults, while `barrier` waits for each thread by itself.
-    """
-    if context.target.compute_capability < 70 or not _LOOPING_ATOMIC.search(ptx):
-        return ptx
-    return re.sub(r"\bbar\.(sync|red)\b", r"barrier.\1", ptx)
-
-
 def _with_plain_file_names(ptx: str) -> str:
     # A prefix map leaves relative names. Given no time and size, ptxas would record the file's own.
     ptx = re.sub(r'(?m)^\s*\.file\s+\d+ "[^/].*"$', r"\g<0>, 1, 1", ptx)
@@ -183,7 +172,6 @@ def _stages(context: Context) -> Sequence[Stage]:
         Rewrite("stores", ".ptx", lambda ptx, context, signature: narrow_before_storing(ptx)),
         Rewrite("signs", ".ptx", lambda ptx, context, signature: widen_sign_changes(ptx)),
         Rewrite("comparisons", ".ptx", _compare_unflushed),
-        Rewrite("barriers", ".ptx", _tolerate_divided_warps),
         Rewrite("version", ".ptx", _lower_version, image="ptx"),
     ]
     if context.ptxas and context.target.processor in context.ptxas.architectures:

@@ -81,7 +81,7 @@ class _Reader:
 
     def optimize(self, flag: str) -> None:
         level = {"": "1", "g": "1", "fast": "3"}.get(flag[2:], flag[2:])
-        level = "3" if level.isdigit() and int(level) > 3 else level
+        level = "3" if re.fullmatch("[4-9]", level) else level
         self.add("host_flags", flag)
         self.set_device(optimization=_choice("-O", level, {each: each for each in "0123sz"}))
 

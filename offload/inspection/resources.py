@@ -21,6 +21,7 @@ _PROPERTIES = re.compile(
     r"Function properties for (\S+)\s+\d+ bytes stack frame, "
     r"(\d+) bytes spill stores, (\d+) bytes spill loads"
 )
+_MAX_PTX_BYTES = 4 << 20
 _GET_PTXAS = "`pip install 'pyoffload[nvidia]'` brings it"
 
 BySymbol = dict[str, Resources]
@@ -122,6 +123,8 @@ class Meter:
     def _obstacle(self, ptx: Image) -> str | None:
         if self.ptxas is None:
             return f"which is absent: {_GET_PTXAS}"
+        if len(ptx.data) > _MAX_PTX_BYTES:
+            return "which takes minutes for this much PTX: inspect a cubin of it instead"
         if ptx.arch not in self.ptxas.architectures:
             return f"and the installed one ({self.ptxas.version}) does not know {ptx.arch}"
         return None

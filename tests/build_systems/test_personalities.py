@@ -56,7 +56,7 @@ def test_a_flag_that_cannot_be_honoured_is_refused_by_name(translate, flag, mess
 
 
 PREFIXES = st.sampled_from(["", "-", "-Xcompiler=", "-gencode=", "-I", "-optf=", "-Xlinker", "-D"])
-TEXT = st.text(st.characters(exclude_characters="\0/"), max_size=6)
+TEXT = st.text(st.characters(codec="utf-8", exclude_characters="\0/"), max_size=6)
 
 
 @given(st.lists(st.builds(str.__add__, PREFIXES, TEXT), max_size=5))

@@ -77,6 +77,7 @@ def test_a_toolkits_folder_is_searched_after_our_headers(tmp_path):
         ("a.cu -o", "-o needs a value"),
         ("-x fortran", "use one of cuda"),
         ("--warp-size 48", "use one of 32, 64"),
+        ("-O\N{SUPERSCRIPT TWO}", "-O cannot be"),
         ("-j 0", "positive number"),
     ],
 )
@@ -87,7 +88,9 @@ def test_a_mistake_is_named(line, message):
 
 PREFIXES = st.sampled_from(["", "-", "--", "-O", "-I", "-x", "-j", "@", "--arch=", "-g", "-M"])
 WORDS = st.builds(
-    str.__add__, PREFIXES, st.text(st.characters(exclude_characters="\0/"), max_size=6)
+    str.__add__,
+    PREFIXES,
+    st.text(st.characters(codec="utf-8", exclude_characters="\0/"), max_size=6),
 )
 
 
