@@ -60,7 +60,11 @@ def _codegen_retries(argv: tuple[str, ...]) -> tuple[Retry, ...]:
         "LLVM crashed while keeping a local array in registers, "
         "so this file's local arrays are in scratch memory, which is slower"
     )
-    return (Retry("crashed", (*argv, "-mllvm", "-disable-promote-alloca-to-vector"), warning),)
+    # The optimiser has already made a vector of the array, so start again from its input.
+    *command, source, _, output = (word for word in argv if word not in ALREADY_OPTIMIZED)
+    prepared = source.removesuffix(".carries.ll") + ".prepared.ll"
+    again = (*command, "-mllvm", "-disable-promote-alloca-to-vector", prepared, "-o", output)
+    return (Retry("crashed", again, warning),)
 
 
 def _link(context: Context, source: Path, output: Path) -> Sequence[str]:
