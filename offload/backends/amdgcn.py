@@ -13,6 +13,7 @@ from offload.backends.base import (
     Context,
     Rewrite,
     Stage,
+    optimize_stage,
 )
 from offload.job import Retry
 from offload.signature import ModuleSignature
@@ -37,10 +38,6 @@ def _clang(context: Context) -> Sequence[str]:
         f"-O{context.options.optimization}",
         *context.options.llvm_arguments,
     )
-
-
-def _optimize(context: Context, source: Path, output: Path) -> Sequence[str]:
-    return (*_clang(context), "-S", "-emit-llvm", str(source), "-o", str(output))
 
 
 def _protect_carries(ir: str, context: Context, signature: ModuleSignature) -> str:
@@ -73,7 +70,7 @@ def _link(context: Context, source: Path, output: Path) -> Sequence[str]:
 
 def _stages(context: Context) -> Sequence[Stage]:
     return (
-        Command("optimize", ".ll", _optimize),
+        optimize_stage(_clang),
         Rewrite("carries", ".ll", _protect_carries),
         Command("codegen", ".o", _codegen, retries=_codegen_retries),
         Command("link", ".hsaco", _link, image="hsaco"),

@@ -54,6 +54,15 @@ class Rewrite:
 Stage = Command | Rewrite
 
 
+def optimize_stage(clang: Callable[[Context], Sequence[str]]) -> Command:
+    """Runs the optimiser alone, so that rewrites can come between it and code generation."""
+
+    def argv(context: Context, source: Path, output: Path) -> Sequence[str]:
+        return (*clang(context), "-S", "-emit-llvm", str(source), "-o", str(output))
+
+    return Command("optimize", ".ll", argv)
+
+
 @dataclass(frozen=True)
 class Backend:
     """A backend's module is imported by cached builds too, so its rewrites import lazily."""

@@ -14,6 +14,7 @@ from offload.backends.base import (
     Context,
     Rewrite,
     Stage,
+    optimize_stage,
 )
 from offload.backends.ptx_signs import widen_sign_changes
 from offload.backends.ptx_stores import narrow_before_storing
@@ -108,10 +109,6 @@ def _clang(context: Context) -> Sequence[str]:
     )
 
 
-def _optimize(context: Context, source: Path, output: Path) -> Sequence[str]:
-    return (*_clang(context), "-S", "-emit-llvm", str(source), "-o", str(output))
-
-
 def _tune(ir: str, context: Context, signature: ModuleSignature) -> str:
     from offload.backends.nvptx_tuning import tune
 
@@ -166,7 +163,7 @@ def _assemble(context: Context, source: Path, output: Path) -> Sequence[str]:
 def _stages(context: Context) -> Sequence[Stage]:
     stages: list[Stage] = [
         Rewrite("annotate", ".ll", _annotate),
-        Command("optimize", ".ll", _optimize),
+        optimize_stage(_clang),
         Rewrite("tune", ".ll", _tune),
         Command("codegen", ".ptx", _codegen),
         Rewrite("stores", ".ptx", lambda ptx, context, signature: narrow_before_storing(ptx)),
