@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from offload.driver import frontend
-from offload.driver.prelude import PRELUDE
+from offload.driver.prelude import INCLUDE_PRELUDE
 from offload.driver.runner import working_folder
 from offload.driver.tools import Tools, find_tools
 from offload.driver.unit import read_input, read_units
@@ -69,7 +69,7 @@ def _existing_entries() -> list[dict[str, Any]]:
 
 def _flags(language: Language, options: Options, tools: Tools) -> list[str]:
     """clangd brings its own compiler and builtin headers."""
-    flags = frontend.host_flags(language, options, tools.toolchain, ())
+    flags = frontend.host_flags(language, options, tools.toolchain, (), INCLUDE_PRELUDE)
     if not language.has_device_code:
         return [*flags[1:], "-x", language.value]
-    return [*flags[len(tools.toolchain.clang) :], "-include", str(PRELUDE), "-xhip"]
+    return [*flags[len(tools.toolchain.clang) :], "-xhip"]

@@ -56,9 +56,16 @@ def as_argument(path: Path) -> str:
 
 
 def host_flags(
-    language: Language, options: Options, toolchain: Toolchain, targets: Sequence[Target]
+    language: Language,
+    options: Options,
+    toolchain: Toolchain,
+    targets: Sequence[Target],
+    prelude: Sequence[str] = (),
 ) -> list[str]:
-    """The command of a source's host pass, without its input and what to make of it."""
+    """The command of a source's host pass, without its input and what to make of it.
+
+    `prelude` has the flags that include it, for a source with device code.
+    """
     if not language.has_device_code:
         return _plain_flags(language, options, toolchain)
     # The host pass parses device code too, so it knows the builtins of the dialect's own vendor.
@@ -74,13 +81,15 @@ def host_flags(
         *(f"-D__OFFLOAD_WAVE_SIZE__={size}" for size in wave_sizes if len(wave_sizes) == 1),
         # As g++ does: a fused result would differ from the host code of other compilers.
         "-ffp-contract=off",
-        *_users_flags(options, toolchain),
+        *_users_flags(options, toolchain, prelude),
         *(word for flag in options.host_flags for word in _HOST_SPELLINGS.get(flag, (flag,))),
         *options.device.llvm_arguments,
     ]
 
 
-def device_flags(language: Language, options: Options, context: Context) -> list[str]:
+def device_flags(
+    language: Language, options: Options, context: Context, prelude: Sequence[str] = ()
+) -> list[str]:
     """The same for a device pass."""
     device = options.device
     return [
@@ -89,7 +98,7 @@ def device_flags(language: Language, options: Options, context: Context) -> list
         *(["-fapprox-func", "-freciprocal-math"] if device.fast_math else []),
         *(FLUSH_SUBNORMALS if device.fast_math or device.flush_subnormals else []),
         *(["-Xclang", "-dwarf-version=4"] if _has_dwarf(context) else []),
-        *_users_flags(options, context.toolchain),
+        *_users_flags(options, context.toolchain, prelude),
         *options.device_flags,
     ]
 
@@ -111,7 +120,7 @@ def _has_dwarf(context: Context) -> bool:
     return context.options.keeps_debug_info and context.target.vendor != "nvidia"
 
 
-def _users_flags(options: Options, toolchain: Toolchain) -> list[str]:
+def _users_flags(options: Options, toolchain: Toolchain, prelude: Sequence[str]) -> list[str]:
     is_for_cxx = options.standard and "++" in options.standard
     return [
         f"-std={options.standard if is_for_cxx else DEFAULT_STANDARD}",
@@ -121,6 +130,8 @@ def _users_flags(options: Options, toolchain: Toolchain) -> list[str]:
         *(["-D__OFFLOAD_CHECK__"] if options.device.check else []),
         *_stream_flags(options),
         *("-isystem", str(paths.HEADERS / "offload/std"), "-isystem", str(paths.HEADERS)),
+        # Ahead of the user's flags, so that a file of their -include may use the language.
+        *prelude,
         *toolchain.flags,
         *options.compile_flags,
         # For omp.h and quadmath.h.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from offload.backends import backend_for
@@ -11,7 +12,7 @@ from offload.backends.base import Command, Context
 from offload.driver import frontend, steps
 from offload.driver.depfile import clang_depfile_flags, depfile_flags
 from offload.driver.frontend import as_argument
-from offload.driver.prelude import PRELUDE, plan_prelude
+from offload.driver.prelude import INCLUDE_PRELUDE, include_precompiled, plan_prelude
 from offload.driver.unit import Unit
 from offload.job import Job, Retry, Task
 from offload.options import Options
@@ -30,9 +31,12 @@ def plan_host(
     unit: Unit, options: Options, toolchain: Toolchain, contexts: Sequence[Context]
 ) -> Task:
     output, depfile = unit.file("host.o"), unit.file("host.d")
-    flags = frontend.host_flags(unit.language, options, toolchain, _targets(contexts))
-    prelude = plan_prelude(flags, unit.file("host.pch")) if unit.language.has_device_code else None
-    job = Job("host", (*_pass_over(unit, flags, depfile, prelude), "-c", "-o", str(output)))
+    flags = partial(frontend.host_flags, unit.language, options, toolchain, _targets(contexts))
+    prelude = (
+        plan_prelude(flags(), unit.file("host.pch")) if unit.language.has_device_code else None
+    )
+    command = _pass_over(unit, flags(include_precompiled(prelude) if prelude else ()), depfile)
+    job = Job("host", (*command, "-c", "-o", str(output)))
     return Task(str(unit.path), (job,), (output,), depfile=depfile, prerequisite=prelude)
 
 
@@ -40,11 +44,11 @@ def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
     """With separate compilation it ends at the front end's IR."""
     stem = unit.file(_label(context))
     ir, depfile = Path(f"{stem}.frontend.ll"), Path(f"{stem}.d")
-    flags = frontend.device_flags(unit.language, options, context)
-    prelude = plan_prelude(flags, Path(f"{stem}.pch"))
+    flags = partial(frontend.device_flags, unit.language, options, context)
+    prelude = plan_prelude(flags(), Path(f"{stem}.pch"))
     action = (*frontend.UNOPTIMIZED_IR, *frontend.SIGNATURE_INFO, "-o", str(ir))
-    argv = (*_pass_over(unit, flags, depfile, prelude), *action)
-    retries = _frontend_retries((*_pass_over(unit, flags, depfile, None), *action))
+    argv = (*_pass_over(unit, flags(include_precompiled(prelude)), depfile), *action)
+    retries = _frontend_retries((*_pass_over(unit, flags(INCLUDE_PRELUDE), depfile), *action))
     jobs, files = [Job("frontend", argv, retries=retries)], {"frontend": ir}
     if options.relocatable_device_code:
         images: tuple[steps.ImageFile, ...] = (_image("ir", ir, None, context),)
@@ -90,15 +94,16 @@ def plan_preprocess(
 
     def task(label: str, flags: list[str], arch: str | None) -> Task:
         output, depfile = unit.file(f"{label}.ii"), unit.file(f"{label}.d")
-        job = Job("preprocess", (*_pass_over(unit, flags, depfile, None), "-E", "-o", str(output)))
+        job = Job("preprocess", (*_pass_over(unit, flags, depfile), "-E", "-o", str(output)))
         return Task(str(unit.path), (job,), (output,), arch, depfile)
 
-    host = frontend.host_flags(unit.language, options, toolchain, _targets(contexts))
-    devices = (
-        task(_label(each), frontend.device_flags(unit.language, options, each), each.target.arch)
-        for each in contexts
-    )
-    return [task("host", host, None), *devices]
+    targets = _targets(contexts)
+    host = frontend.host_flags(unit.language, options, toolchain, targets, INCLUDE_PRELUDE)
+    tasks = [task("host", host, None)]
+    for context in contexts:
+        flags = frontend.device_flags(unit.language, options, context, INCLUDE_PRELUDE)
+        tasks.append(task(_label(context), flags, context.target.arch))
+    return tasks
 
 
 def plan_bundle_object(
@@ -117,15 +122,11 @@ def plan_bundle_object(
     return Task(subject, jobs, (output,))
 
 
-def _pass_over(unit: Unit, flags: list[str], depfile: Path, prelude: Task | None) -> list[str]:
+def _pass_over(unit: Unit, flags: list[str], depfile: Path) -> list[str]:
     source = as_argument(unit.path)
     if not unit.language.has_device_code:
         return [*flags, *depfile_flags(depfile), "-x", unit.language.value, source]
-    included = ["-include-pch", str(prelude.outputs[0])] if prelude else ["-include", str(PRELUDE)]
-    # Ahead of the user's flags, so that a file of their -include may use the language.
-    position = flags.index("-nogpuinc")
-    flags = [*flags[:position], *included, *flags[position:], f"-cuid={unit.identity}"]
-    return [*flags, *clang_depfile_flags(depfile), "-x", "hip", source]
+    return [*flags, f"-cuid={unit.identity}", *clang_depfile_flags(depfile), "-x", "hip", source]
 
 
 def _frontend_retries(argv: Sequence[str]) -> tuple[Retry, ...]:

@@ -11,6 +11,7 @@ from offload.driver.depfile import clang_depfile_flags
 from offload.job import Job, Task
 
 PRELUDE = paths.HEADERS / "offload/prelude.h"
+INCLUDE_PRELUDE = ("-include", str(PRELUDE))
 _MAIN_FILE = paths.HEADERS / "offload/precompiled.h"
 
 # Projects share one prelude, because their own folders, macros and warnings apply after it.
@@ -20,7 +21,7 @@ _WARNING = re.compile(r"-W(?![alp],)|-w$|-pedantic")
 
 
 def plan_prelude(flags: Sequence[str], output: Path) -> Task:
-    """`flags` is the command of the pass that will use it."""
+    """`flags` is the command of the pass that will use it, without a prelude."""
     depfile = output.with_suffix(".pch.d")
     argv = (
         *_shaping_flags(flags),
@@ -30,6 +31,10 @@ def plan_prelude(flags: Sequence[str], output: Path) -> Task:
         *("-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates", "-o", str(output)),
     )
     return Task("the prelude", (Job("prelude", argv),), (output,), depfile=depfile)
+
+
+def include_precompiled(prelude: Task) -> tuple[str, ...]:
+    return ("-include-pch", str(prelude.outputs[0]))
 
 
 def _shaping_flags(flags: Sequence[str]) -> Iterator[str]:
