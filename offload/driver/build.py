@@ -160,7 +160,8 @@ class Build:
         options = self._with_libraries(unit, options)
         contexts = self.contexts if unit.language.has_device_code else []
         host = plan.plan_host(unit, options, self.tools.toolchain, contexts)
-        return _Compiled(unit, host, [plan.plan_device(unit, options, each) for each in contexts])
+        devices = [plan.plan_device(unit, options, self.tools, each) for each in contexts]
+        return _Compiled(unit, host, devices)
 
     def _compile(self) -> list[_Compiled]:
         compiled = [self._plan(unit, self.options) for unit in self.units]

@@ -65,7 +65,7 @@ def plan_device_link(
         modules = [Path(images[arch].path) for images in by_arch]
         stem = work / f"device-link-{index}.{target.processor}"
         context = tools.context(target, options.device)
-        plans.append(plan_backend("the device code", modules, stem, context))
+        plans.append(plan_backend("the device code", modules, stem, tools, context))
     return plans
 
 

@@ -13,6 +13,7 @@ from offload.driver import frontend, steps
 from offload.driver.depfile import clang_depfile_flags, depfile_flags
 from offload.driver.frontend import as_argument
 from offload.driver.prelude import INCLUDE_PRELUDE, include_precompiled, plan_prelude
+from offload.driver.tools import Tools
 from offload.driver.unit import Unit
 from offload.job import Job, Retry, Task
 from offload.options import Options
@@ -40,7 +41,7 @@ def plan_host(
     return Task(str(unit.path), (job,), (output,), depfile=depfile, prerequisite=prelude)
 
 
-def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
+def plan_device(unit: Unit, options: Options, tools: Tools, context: Context) -> DevicePlan:
     """With separate compilation it ends at the front end's IR."""
     stem = unit.file(_label(context))
     ir, depfile = Path(f"{stem}.frontend.ll"), Path(f"{stem}.d")
@@ -53,7 +54,7 @@ def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
     if options.relocatable_device_code:
         images: tuple[steps.ImageFile, ...] = (_image("ir", ir, None, context),)
     else:
-        backend = plan_backend(str(unit.path), [ir], stem, context)
+        backend = plan_backend(str(unit.path), [ir], stem, tools, context)
         jobs += backend.task.jobs
         files |= backend.files
         images = backend.images
@@ -68,10 +69,12 @@ def plan_device(unit: Unit, options: Options, context: Context) -> DevicePlan:
     return DevicePlan(task, images, files)
 
 
-def plan_backend(subject: str, modules: Sequence[Path], stem: Path, context: Context) -> DevicePlan:
+def plan_backend(
+    subject: str, modules: Sequence[Path], stem: Path, tools: Tools, context: Context
+) -> DevicePlan:
     """From the front end's IR, of one source or of many, to code objects."""
     signature, previous = Path(f"{stem}.signature.json"), Path(f"{stem}.prepared.ll")
-    jobs = [steps.prepare_job(context, modules, previous, signature)]
+    jobs = [steps.prepare_job(tools, context, modules, previous, signature)]
     files, images = {"prepare": previous, "signature": signature}, []
     for stage in backend_for(context.target).stages(context):
         output = Path(f"{stem}.{stage.name}{stage.suffix}")
@@ -79,7 +82,7 @@ def plan_backend(subject: str, modules: Sequence[Path], stem: Path, context: Con
             argv = tuple(stage.argv(context, previous, output))
             jobs.append(Job(stage.name, argv, retries=stage.retries(argv)))
         else:
-            jobs.append(steps.rewrite_job(context, stage.name, previous, signature, output))
+            jobs.append(steps.rewrite_job(tools, context, stage.name, previous, signature, output))
         if stage.image:
             images.append(_image(stage.image, output, signature, context))
         files[stage.name] = previous = output

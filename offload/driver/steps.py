@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,29 +30,37 @@ class ImageFile(NamedTuple):
     signature: str  # empty for IR that is still to be linked
 
 
-def prepare_job(context: Context, modules: Sequence[Path], output: Path, signature: Path) -> Job:
-    arguments = (_settings(context), list(map(str, modules)), str(output), str(signature))
-    return _job("prepare", "prepare", arguments)
+def prepare_job(
+    tools: Tools, context: Context, modules: Sequence[Path], output: Path, signature: Path
+) -> Job:
+    arguments = (list(map(str, modules)), str(output), str(signature))
+    return _device_job("prepare", "prepare", tools, context, arguments)
 
 
-def rewrite_job(context: Context, stage: str, source: Path, signature: Path, output: Path) -> Job:
-    arguments = (_settings(context), stage, str(source), str(signature), str(output))
-    return _job(stage, "rewrite", arguments)
+def rewrite_job(
+    tools: Tools, context: Context, stage: str, source: Path, signature: Path, output: Path
+) -> Job:
+    arguments = (stage, str(source), str(signature), str(output))
+    return _device_job(stage, "rewrite", tools, context, arguments)
 
 
 def bundle_job(
     images: Sequence[ImageFile], units: Sequence[str], output: Path, assembly: Path | None = None
 ) -> Job:
-    return _job("bundle", "bundle", (images, units, str(output), str(assembly or "")))
+    return _job("bundle", (images, units, str(output), str(assembly or "")))
 
 
 def rename_job(host_object: Path, output: Path, unit: str) -> Job:
-    return _job("rename", "rename", (str(host_object), str(output), unit))
+    return _job("rename", (str(host_object), str(output), unit))
 
 
 def run_step(name: str, arguments: Sequence[Any]) -> str:
-    """Returns the step's warnings."""
-    return _STEPS[name](*arguments) or ""
+    """Takes the arguments of a job's command, and returns the step's warnings."""
+    if name in _DEVICE_STEPS:
+        settings, *files = arguments
+        return _DEVICE_STEPS[name](*_restore(settings), *files)
+    _FILE_STEPS[name](*arguments)
+    return ""
 
 
 def read_text(path: str | Path) -> str:
@@ -66,11 +75,12 @@ def _write_text(path: str, text: str) -> None:
     Path(path).write_text(text, encoding="utf-8", errors="surrogateescape")
 
 
-def _prepare(settings: Settings, modules: list[str], output: str, signature: str) -> str:
+def _prepare(
+    tools: Tools, context: Context, modules: list[str], output: str, signature: str
+) -> str:
     from offload.driver.device_libraries import DeviceLibraries
     from offload.ir.prepare import join_modules, prepare
 
-    tools, context = _restore(settings)
     prepared = prepare(
         join_modules([read_text(each) for each in modules]),
         context.target,
@@ -84,11 +94,13 @@ def _prepare(settings: Settings, modules: list[str], output: str, signature: str
     return prepared.warnings
 
 
-def _rewrite(settings: Settings, name: str, source: str, signature: str, output: str) -> None:
-    _, context = _restore(settings)
+def _rewrite(
+    tools: Tools, context: Context, name: str, source: str, signature: str, output: str
+) -> str:
     stages = backend_for(context.target).stages(context)
     stage = next(each for each in stages if each.name == name and isinstance(each, Rewrite))
     _write_text(output, stage.rewrite(read_text(source), context, read_signature(signature)))
+    return ""
 
 
 def _bundle(files: list[Sequence[Any]], units: list[str], output: str, assembly: str) -> None:
@@ -132,17 +144,24 @@ def _rename(host_object: str, output: str, unit: str) -> None:
     Path(output).write_bytes(suffix.sub(rb"_\1_", Path(host_object).read_bytes()))
 
 
-_STEPS: dict[str, Callable[..., str | None]] = {
-    "prepare": _prepare,
-    "rewrite": _rewrite,
-    "bundle": _bundle,
-    "rename": _rename,
-}
+_DEVICE_STEPS: dict[str, Callable[..., str]] = {"prepare": _prepare, "rewrite": _rewrite}
+_FILE_STEPS: dict[str, Callable[..., None]] = {"bundle": _bundle, "rename": _rename}
 
 
-def _job(stage: str, step: str, arguments: Sequence[Any]) -> Job:
-    argv = (sys.executable, "-m", "offload.driver", step, json.dumps(arguments, ensure_ascii=False))
-    return Job(stage, argv, action=lambda: run_step(step, arguments))
+def _job(step: str, arguments: Sequence[Any]) -> Job:
+    return Job(step, _command(step, arguments), action=partial(run_step, step, arguments))
+
+
+def _device_job(
+    stage: str, step: str, tools: Tools, context: Context, arguments: Sequence[Any]
+) -> Job:
+    """Its command has the settings from which another process finds the same tools."""
+    action = partial(_DEVICE_STEPS[step], tools, context, *arguments)
+    return Job(stage, _command(step, (_settings(context), *arguments)), action)
+
+
+def _command(step: str, arguments: Sequence[Any]) -> tuple[str, ...]:
+    return (sys.executable, "-m", "offload.driver", step, json.dumps(arguments, ensure_ascii=False))
 
 
 def _settings(context: Context) -> Settings:

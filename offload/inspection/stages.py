@@ -69,7 +69,7 @@ def compile_stages(build: Build, requests: Sequence[Request]) -> list[Compiled]:
     for request in requests:
         passes = [_plan_frontend(build, unit, request) for unit in build.units]
         modules = tuple(task.outputs[0] for task in passes)
-        backend, compiled = _plan_backend(str(build.units[0].path), modules, request)
+        backend, compiled = _plan_backend(build, modules, request)
         results.append(compiled)
         if len(passes) == 1:  # As one task, the back end's work is cached too.
             jobs, outputs = passes[0].jobs + backend.jobs, modules + backend.outputs
@@ -102,18 +102,18 @@ def _plan_frontend(build: Build, unit: Unit, request: Request) -> Task:
         # Its warnings would repeat those of the ordinary pass.
         options = replace(options, device_flags=(*options.device_flags, "-w"))
         unit = replace(unit, stem=unit.file("lines"))
-    planned = plan.plan_device(unit, options, request.context)
+    planned = plan.plan_device(unit, options, build.tools, request.context)
     return replace(planned.task, jobs=planned.task.jobs[:1], outputs=(planned.files["frontend"],))
 
 
 def _plan_backend(
-    subject: str, modules: tuple[Path, ...], request: Request
+    build: Build, modules: tuple[Path, ...], request: Request
 ) -> tuple[Task, Compiled]:
     context = request.context
     if request.with_lines:
         context = replace(context, options=replace(context.options, line_info=True))
     stem = Path(str(modules[0]).removesuffix(".frontend.ll"))
-    planned = plan.plan_backend(subject, modules, stem, context)
+    planned = plan.plan_backend(str(build.units[0].path), modules, stem, build.tools, context)
     jobs = planned.task.jobs
     names = [job.stage for job in jobs]
     codegen = names.index("codegen")
