@@ -7,14 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+# How the runner words a tool's crash, for a Retry to match.
+CRASHED = "crashed in the stage"
+
 
 @dataclass(frozen=True)
 class Retry:
-    """Another command for a job that fails with a certain message."""
+    """What to run in the place of a job that fails with a certain message."""
 
     when: str  # a regular expression
-    argv: tuple[str, ...]
-    # Added to what it says. Without one, the command can only explain the failure, not mend it.
+    jobs: tuple[Job, ...]  # any earlier ones that must run again, then the one that failed
+    # Added to what it says. Without one, the jobs can only explain the failure, not mend it.
     warning: str = ""
 
 

@@ -13,13 +13,23 @@ from offload.backends.base import (
     Context,
     Rewrite,
     Stage,
+    Workaround,
     optimize_stage,
 )
-from offload.job import Retry
 from offload.signature import ModuleSignature
 
 # Version 6 would need ROCm 6.3; this one loads from 6.1 on.
 _CODE_OBJECT = "-mcode-object-version=5"
+
+# From gfx11 on, LLVM 22 can pick the upper half of a scalar register for an element of an array of
+# bytes or shorts, and then has no instruction to copy it with. It is the optimiser that makes a
+# vector of the array.
+_ARRAYS_IN_SCRATCH = Workaround(
+    "optimize",
+    ("-disable-promote-alloca-to-vector",),
+    "LLVM crashed while keeping a local array in registers, "
+    "so this file's local arrays are in scratch memory, which is slower",
+)
 
 
 def _frontend_flags(context: Context) -> Sequence[str]:
@@ -50,20 +60,6 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
     return (*_clang(context), *ALREADY_OPTIMIZED, "-c", str(source), "-o", str(output))
 
 
-def _codegen_retries(argv: tuple[str, ...]) -> tuple[Retry, ...]:
-    # From gfx11 on, LLVM 22 can pick the upper half of a scalar register for an element of an
-    # array of bytes or shorts, and then has no instruction to copy it with.
-    warning = (
-        "LLVM crashed while keeping a local array in registers, "
-        "so this file's local arrays are in scratch memory, which is slower"
-    )
-    # The optimiser has already made a vector of the array, so start again from its input.
-    *command, source, _, output = (word for word in argv if word not in ALREADY_OPTIMIZED)
-    prepared = source.removesuffix(".carries.ll") + ".prepared.ll"
-    again = (*command, "-mllvm", "-disable-promote-alloca-to-vector", prepared, "-o", output)
-    return (Retry("crashed", again, warning),)
-
-
 def _link(context: Context, source: Path, output: Path) -> Sequence[str]:
     return (*context.toolchain.linker, "-shared", "--no-undefined", str(source), "-o", str(output))
 
@@ -72,7 +68,7 @@ def _stages(context: Context) -> Sequence[Stage]:
     return (
         optimize_stage(_clang),
         Rewrite("carries", ".ll", _protect_carries),
-        Command("codegen", ".o", _codegen, retries=_codegen_retries),
+        Command("codegen", ".o", _codegen, on_crash=_ARRAYS_IN_SCRATCH),
         Command("link", ".hsaco", _link, image="hsaco"),
     )
 

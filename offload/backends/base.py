@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from offload.job import Retry
 from offload.options import DeviceOptions
 from offload.signature import ModuleSignature
 from offload.target import Target
@@ -27,6 +26,15 @@ class Context:
 
 
 @dataclass(frozen=True)
+class Workaround:
+    """Runs the stages again, from `first_stage` to the one that crashed, with more LLVM flags."""
+
+    first_stage: str
+    llvm_flags: tuple[str, ...]
+    warning: str
+
+
+@dataclass(frozen=True)
 class Command:
     """A stage that runs a tool, given the previous stage's output and a path for its own.
 
@@ -38,7 +46,7 @@ class Command:
     suffix: str
     argv: Callable[[Context, Path, Path], Sequence[str]]
     image: str | None = None  # the kind of code object that it writes, if the bundle gets it
-    retries: Callable[[tuple[str, ...]], tuple[Retry, ...]] = lambda argv: ()
+    on_crash: Workaround | None = None
 
 
 @dataclass(frozen=True)

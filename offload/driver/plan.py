@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from offload.backends import backend_for
-from offload.backends.base import Command, Context
+from offload.backends.base import Command, Context, Stage
 from offload.driver import frontend, steps
 from offload.driver.depfile import clang_depfile_flags, depfile_flags
 from offload.driver.frontend import as_argument
 from offload.driver.prelude import INCLUDE_PRELUDE, include_precompiled, plan_prelude
 from offload.driver.tools import Tools
 from offload.driver.unit import Unit
-from offload.job import Job, Retry, Task
+from offload.job import CRASHED, Job, Retry, Task
 from offload.options import Options
 from offload.target import Target
 from offload.toolchain import Toolchain
@@ -26,6 +26,20 @@ class DevicePlan:
     task: Task
     images: tuple[steps.ImageFile, ...]
     files: dict[str, Path]  # what each stage writes, by the stage's name
+
+
+@dataclass(frozen=True)
+class _PlacedStage:
+    stage: Stage
+    source: Path
+    signature: Path
+    output: Path
+
+    def job(self, tools: Tools, context: Context) -> Job:
+        name = self.stage.name
+        if isinstance(self.stage, Command):
+            return Job(name, tuple(self.stage.argv(context, self.source, self.output)))
+        return steps.rewrite_job(tools, context, name, self.source, self.signature, self.output)
 
 
 def plan_host(
@@ -76,13 +90,12 @@ def plan_backend(
     signature, previous = Path(f"{stem}.signature.json"), Path(f"{stem}.prepared.ll")
     jobs = [steps.prepare_job(tools, context, modules, previous, signature)]
     files, images = {"prepare": previous, "signature": signature}, []
+    placed: list[_PlacedStage] = []
     for stage in backend_for(context.target).stages(context):
         output = Path(f"{stem}.{stage.name}{stage.suffix}")
-        if isinstance(stage, Command):
-            argv = tuple(stage.argv(context, previous, output))
-            jobs.append(Job(stage.name, argv, retries=stage.retries(argv)))
-        else:
-            jobs.append(steps.rewrite_job(tools, context, stage.name, previous, signature, output))
+        placed.append(_PlacedStage(stage, previous, signature, output))
+        retries = _crash_retries(placed, tools, context)
+        jobs.append(replace(placed[-1].job(tools, context), retries=retries))
         if stage.image:
             images.append(_image(stage.image, output, signature, context))
         files[stage.name] = previous = output
@@ -139,13 +152,28 @@ def _frontend_retries(argv: Sequence[str]) -> tuple[Retry, ...]:
         # The NVPTX front end can lay out the host's long double or compute with its own, not both.
         Retry(
             "requires 128 bit size 'long double'",
-            tuple(narrow),
+            (Job("frontend", tuple(narrow)),),
             "long double is treated as double in device code, also in its size: "
             "a struct that holds one cannot be shared with the host",
         ),
         # A deferred error in a device variable's initialiser is lost, and clang crashes on it.
-        Retry("crashed", (*argv, "-fno-gpu-defer-diag", "-fsyntax-only")),
+        Retry(CRASHED, (Job("frontend", (*argv, "-fno-gpu-defer-diag", "-fsyntax-only")),)),
     )
+
+
+def _crash_retries(
+    placed: Sequence[_PlacedStage], tools: Tools, context: Context
+) -> tuple[Retry, ...]:
+    """For the last of the stages."""
+    stage = placed[-1].stage
+    workaround = stage.on_crash if isinstance(stage, Command) else None
+    if workaround is None:
+        return ()
+    flags = (*context.options.llvm_flags, *workaround.llvm_flags)
+    changed = replace(context, options=replace(context.options, llvm_flags=flags))
+    first = [each.stage.name for each in placed].index(workaround.first_stage)
+    jobs = tuple(each.job(tools, changed) for each in placed[first:])
+    return (Retry(CRASHED, jobs, workaround.warning),)
 
 
 def _targets(contexts: Sequence[Context]) -> list[Target]:

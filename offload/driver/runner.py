@@ -16,7 +16,7 @@ from pathlib import Path
 from offload.driver.diagnostics import Report, merge, without_colour
 from offload.driver.task_cache import TaskCache
 from offload.errors import CompileError, OffloadError
-from offload.job import Job, Task
+from offload.job import CRASHED, Job, Task
 
 # The embedded clang dumps no stack, and gives only the exit code of the signal.
 _CRASH = re.compile(r"Stack dump|frontend command failed (?:with exit code 13\d|due to signal)")
@@ -108,25 +108,25 @@ class Runner:
         if task.prerequisite:
             self._perform(replace(task.prerequisite, subject=task.subject), [], reuse=True)
         for job in task.jobs:
-            if self.echo:
-                sys.stderr.write(f"{job.command_line}\n")
-            said.append(job.action() if job.action else _execute_or_retry(job, task.subject))
+            said.append(self._run_job(job, task.subject))
         for path in task.prerequisite.outputs if task.prerequisite else ():
             path.unlink()
         if is_cached:
             self.cache.store(task, "".join(said), started_ns)
 
-
-def _execute_or_retry(job: Job, subject: str) -> str:
-    try:
-        return execute(job, subject)
-    except CompileError as error:
-        said = without_colour(str(error))
-        for retry in (each for each in job.retries if re.search(each.when, said)):
-            outcome = execute(replace(job, argv=retry.argv), subject)
-            if retry.warning:
-                return f"{subject}: warning: {retry.warning}\n{outcome}"
-        raise
+    def _run_job(self, job: Job, subject: str) -> str:
+        if self.echo:
+            sys.stderr.write(f"{job.command_line}\n")
+        try:
+            return job.action() if job.action else execute(job, subject)
+        except CompileError as error:
+            failure = without_colour(str(error))
+            for retry in (each for each in job.retries if re.search(each.when, failure)):
+                # The earlier jobs have given their warnings already.
+                *_, said = (self._run_job(each, subject) for each in retry.jobs)
+                if retry.warning:
+                    return f"{subject}: warning: {retry.warning}\n{said}"
+            raise
 
 
 def execute(job: Job, subject: str) -> str:
@@ -154,6 +154,6 @@ def execute(job: Job, subject: str) -> str:
     raise CompileError(
         message,
         said,
-        why=f"{Path(job.argv[0]).name} crashed in the stage '{job.stage}' ({ending})",
+        why=f"{Path(job.argv[0]).name} {CRASHED} '{job.stage}' ({ending})",
         fix=f"--save-temps keeps the stage's input; its command was\n    {job.command_line}",
     )

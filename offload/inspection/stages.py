@@ -142,4 +142,8 @@ def _plan_backend(
 def _writing_text(job: Job, stage: str, output: Path) -> Job:
     """The same clang command, made to stop at a stage. It ends with `-o FILE`."""
     argv = [word for word in job.argv[:-2] if word not in ("-c", "-S")]
-    return Job(stage, (*argv, *_TEXT_FLAGS[stage], "-o", str(output)))
+    retries = tuple(
+        replace(each, jobs=(*each.jobs[:-1], _writing_text(each.jobs[-1], stage, output)))
+        for each in job.retries
+    )
+    return Job(stage, (*argv, *_TEXT_FLAGS[stage], "-o", str(output)), retries=retries)

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support import COMMAND, environment, execute, pyoffload
+from support import COMMAND, PROGRAMS, environment, execute, pyoffload
 
 from offload.driver.tools import find_tools
 
@@ -119,6 +119,18 @@ def test_a_compiler_crash_is_reported_with_its_command(app, write):
     assert result.returncode == 1 and not Path("app.o").exists()
     assert "crashed" in result.stderr and "Segmentation fault" in result.stderr
     assert "-x hip app.cu" in result.stderr
+
+
+def test_the_retry_after_a_crash_in_code_generation_runs_every_stage(write):
+    source = write(
+        "both.cu",
+        '#include "device_byte_arrays.cu"\n'
+        "__global__ void carry(unsigned long* x) { x[3] = (x[2] = x[0] + x[1]) < x[0]; }\n",
+    )
+    result = pyoffload("ir", source, "-I", PROGRAMS, "--arch", "gfx1100", "--stage", "asm")
+    assert "local arrays are in scratch memory" in result.stderr
+    # The empty assembly statement that protects a carry.
+    assert "ASMSTART" in result.stdout
 
 
 def test_a_header_edited_during_its_build_is_not_cached_as_the_new_text(app, write):
