@@ -1,6 +1,7 @@
 #include "cpu/scheduler.h"
 
 #include <algorithm>
+#include <chrono>
 #include <thread>
 
 namespace offload {
@@ -10,6 +11,10 @@ namespace {
 constexpr size_t kMaxWorkers = 32;
 // Like a GPU's, a full queue makes the caller wait.
 constexpr size_t kMaxQueuedTasks = 4096;
+// A program often waits for a task at once, and then runs it itself. Waking a worker for it would
+// cost more than a small kernel, so while tasks keep coming, one worker looks in at this interval.
+constexpr std::chrono::microseconds kWatchInterval{200};
+constexpr int kQuietIntervals = 25;
 
 thread_local bool insideCallback = false;
 
@@ -49,8 +54,9 @@ Scheduler::Ticket Scheduler::submit(const StreamPointer& stream, Task task, bool
   if (wasIdle) busy_.push_back(stream);
   stream->tasks.push_back(std::move(task));
   const Ticket ticket = {stream, ++stream->submitted};
+  quietIntervals_ = 0;
   if (preferNow && wasIdle && callerCanRun(*stream)) runNext(stream, lock);
-  wakeWorkers();
+  if (!isWatched_) wakeWorkers();
   return ticket;
 }
 
@@ -103,13 +109,21 @@ void Scheduler::work() {
     for (const StreamPointer& stream : busy_)
       if (canRun(*stream) && (!next || stream->priority < next->priority)) next = stream;
     if (!next) {
-      workAvailable_.wait(lock);
+      rest(lock);
       continue;
     }
     --idleWorkers_;
     runNext(std::move(next), lock);
     ++idleWorkers_;
   }
+}
+
+void Scheduler::rest(Lock& lock) {
+  if (isWatched_ || quietIntervals_ == kQuietIntervals) return workAvailable_.wait(lock);
+  ++quietIntervals_;
+  isWatched_ = true;
+  workAvailable_.wait_for(lock, kWatchInterval);
+  isWatched_ = false;
 }
 
 // Doing the work is quicker than waking a worker and being woken by it.
@@ -165,12 +179,14 @@ void Scheduler::waitForAll() {
 bool Scheduler::isReached(const Ticket& ticket) {
   const Lock lock(mutex_);
   throwFailure();
+  wakeWorkers();
   return reached(ticket);
 }
 
 bool Scheduler::isIdle(const StreamPointer& stream) {
   const Lock lock(mutex_);
   throwFailure();
+  wakeWorkers();
   if (stream == legacy && !implicitDependencies(stream).empty()) return false;
   return stream->completed == stream->submitted;
 }

@@ -69,12 +69,15 @@ class Scheduler {
   void awaitAll(Lock& lock);
   void wakeWorkers();
   void work();
+  void rest(Lock& lock);
   void throwFailure();
 
   std::mutex mutex_;
   std::condition_variable workAvailable_, progress_;
   std::vector<StreamPointer> busy_;
   size_t workers_ = 0, idleWorkers_ = 0;
+  bool isWatched_ = false;  // Whether an idle worker will soon look for tasks unasked.
+  int quietIntervals_ = 0;
   Error failure_ = {cudaSuccess, ""};
 };
 

@@ -22,7 +22,18 @@ constexpr unsigned kStridingClaim = 32;
 constexpr uint64_t kStallTime = 5 * kMillisecond;
 constexpr unsigned kMaxHelpers = 1024;
 
+// In a launch this short, taking another worker's blocks costs more in cache misses than it saves.
+constexpr uint64_t kBriefTime = 25 * kMicrosecond;
+
 std::atomic<size_t> stack_limit_bytes{1024};
+
+// The kernel's number of blocks, if its last launch was brief. Kernels may share an entry: a wrong
+// guess only leaves one launch less balanced.
+std::atomic<uint64_t>& brief_block_count(const Kernel* kernel) {
+  constexpr size_t kEntries = 256;
+  static std::atomic<uint64_t> entries[kEntries];
+  return entries[uintptr_t(kernel) / sizeof(Kernel) % kEntries];
+}
 
 // Kernels load their arguments with the alignment of their types.
 class AlignedArguments {
@@ -94,6 +105,8 @@ bool Grid::claim(Share& share, uint64_t& first, uint64_t& count) {
   return true;
 }
 
+bool Grid::is_about_to_end() const { return expected_end != 0 && nanoseconds() < expected_end; }
+
 void Grid::fail(Status failure) {
   if (!failed.exchange(true)) status = std::move(failure);
 }
@@ -135,11 +148,15 @@ Status run(const Launch& launch) {
   const bool one_thread_each = launch.cooperative || blocks <= worker_count();
   const unsigned helpers = (one_thread_each ? unsigned(blocks) : worker_count()) - 1;
   grid.divide_blocks(helpers + 1);
+  std::atomic<uint64_t>& brief_blocks = brief_block_count(launch.kernel);
+  const uint64_t brief_end = nanoseconds() + kBriefTime;
+  if (brief_blocks.load(std::memory_order_relaxed) == blocks) grid.expected_end = brief_end;
   if (helpers > 0) {
     add_helpers(grid, helpers, launch.cooperative ? Urgency::kNow : Urgency::kWhenFree);
   }
   Runner::of_this_thread().run_blocks(grid, 0);
   if (blocks > 1) dismiss_helpers(grid);
+  brief_blocks.store(nanoseconds() <= brief_end ? blocks : 0, std::memory_order_relaxed);
   return std::move(grid.status);
 }
 

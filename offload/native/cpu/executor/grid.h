@@ -47,6 +47,8 @@ struct Grid {
   Share shares[kMaxShares];
   unsigned share_count = 0;
   bool starts_in_order = false;
+  // Until then each worker keeps to its own share. Zero unless the launch is expected to be brief.
+  uint64_t expected_end = 0;
 
   // What grid_group::sync counts in.
   alignas(64) unsigned barrier = 0;
@@ -54,6 +56,7 @@ struct Grid {
   void divide_blocks(unsigned workers);
   // Claims the next few blocks of a share. Returns false when none are left.
   bool claim(Share& share, uint64_t& first, uint64_t& count);
+  bool is_about_to_end() const;
   // Keeps the first failure, and stops the other blocks.
   void fail(Status failure);
   // Called now and then by a block whose threads all poll.

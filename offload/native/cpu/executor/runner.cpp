@@ -123,7 +123,11 @@ OFFLOAD_DROPPED_FRAME void Runner::enter(void* argument) {
 
 void Runner::run_claimed_blocks(Runner& runner) {
   Grid& grid = *runner.grid_;
-  for (unsigned step = 0; step < grid.share_count; ++step) {
+  runner.run_share(grid.shares[runner.worker_ % grid.share_count]);
+  // The launching thread stays in any case, for the shares of helpers that never came.
+  if (runner.worker_ > 0 && grid.is_about_to_end()) return;
+  while (grid.is_about_to_end() && grid.helpers > 0) __builtin_ia32_pause();
+  for (unsigned step = 1; step < grid.share_count; ++step) {
     runner.run_share(grid.shares[(runner.worker_ + step) % grid.share_count]);
   }
 }
