@@ -91,6 +91,12 @@ def test_unoptimised_kernels_wait_and_share_too(tmp_path):
     assert execute(program).stdout == "ok\n"
 
 
+def test_bursts_of_launches_lose_no_work_whether_awaited_or_not(tmp_path):
+    program, _ = build(HERE / "bursts.cu", tmp_path)
+    for threads in (1, 2, 5):
+        assert execute(program, env={"PYOFFLOAD_CPU_THREADS": threads}).stdout == "ok\n"
+
+
 @pytest.fixture(scope="module")
 def failures(tmp_path_factory):
     folder = tmp_path_factory.mktemp("failures")
@@ -129,3 +135,20 @@ def test_an_unknown_level_is_refused():
     result = pyoffload(*arguments, env={"PYOFFLOAD_CPU_LEVEL": "avx"}, check=False)
     assert "PYOFFLOAD_CPU_LEVEL is 'avx'" in result.stderr
     assert result.returncode != 0
+
+
+@needs_avx2
+def test_memory_is_prefetched_only_where_addresses_jump(tmp_path):
+    (tmp_path / "patterns.cu").write_text("""
+        #define KERNEL(name) extern "C" __global__ void name(const float* in, float* out, int n)
+        __device__ int first() { return blockIdx.x * blockDim.x + threadIdx.x; }
+        KERNEL(in_order) { out[first()] = in[first()]; }
+        KERNEL(along_rows) { out[blockIdx.y * n + first()] = in[threadIdx.y * n + first()]; }
+        KERNEL(row_for_each_block) { out[first()] = in[blockIdx.x * n + threadIdx.x]; }
+        KERNEL(long_constant_rows) { out[blockIdx.x * 4096 + threadIdx.x] = 1; }
+        KERNEL(striding) { for (int i = first(); i < n; i += gridDim.x * blockDim.x) out[i] = 1; }
+        int main() {}""")
+    build(tmp_path / "patterns.cu", tmp_path)
+    functions = next(tmp_path.glob("*.lower.ll")).read_text().split("\ndefine ")
+    prefetching = {re.search(r"@(\w+)", each)[1] for each in functions if "llvm.prefetch" in each}
+    assert prefetching == {"row_for_each_block", "long_constant_rows", "striding"}

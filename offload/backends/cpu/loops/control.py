@@ -8,11 +8,11 @@ from offload.backends.cpu import hooks
 from offload.backends.cpu.loops.code import Variable
 from offload.backends.cpu.loops.groups import BODY, FINISHED, GroupLoop
 from offload.backends.cpu.loops.kernel import Kernel
+from offload.backends.cpu.loops.prefetching import Prefetcher, grid_stride_counters
 from offload.backends.cpu.loops.private import GROUP, LANE
 from offload.backends.cpu.loops.schedule import END, Schedule, block_of, is_again
 from offload.backends.cpu.loops.shapes import Shapes, condition_of
 from offload.backends.cpu.loops.widening import Widener
-from offload.backends.cpu.text.flow import postorder
 from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.program import Block
 from offload.backends.cpu.text.syntax import Operand
@@ -45,6 +45,7 @@ class _Body:
         }
         self._settled: set[str] = set()
         self._outliving = self._find_outliving(labels)
+        self._prefetcher = Prefetcher(kernel, shapes, loop, self._settled)
 
     def emit(self) -> None:
         first = self._schedule.steps[0]
@@ -93,26 +94,10 @@ class _Body:
         self._code.start(run)
 
     def _go_round(self, header: str) -> None:
-        if self._strides_over_the_grid(header):
+        # Left to itself, a group in a grid-stride loop would touch one cache line on every page.
+        if grid_stride_counters(self._kernel, self._shapes, header):
             self._loop.let_others_catch_up()
         self._code.jump(self._labels[header])
-
-    def _strides_over_the_grid(self, header: str) -> bool:
-        """Left to itself, a group in such a loop would touch one cache line on every page."""
-        definitions = self._kernel.definitions
-
-        def sources(name: str) -> list[str]:
-            if definitions[name].opcode in ("load", "phi"):
-                return []
-            return [each for each in definitions[name].uses if each in definitions]
-
-        latch = self._kernel.flow.innermost[header].latches[0]
-        return any(
-            definitions[name].callee == hooks.GRID_DIM
-            for phi in self._blocks[header].phis
-            if self._shapes.by_name[phi.result].stride and phi.incoming[latch].value in definitions
-            for name in postorder([phi.incoming[latch].value], sources)
-        )
 
     def _emit_block(self, block: Block) -> None:
         for instruction in block.instructions[:-1]:
@@ -122,6 +107,8 @@ class _Body:
                 )
                 self._values.define(_result(instruction), base=base or "", vector=vector or "")
             elif instruction.result not in self._settled:
+                if instruction.opcode in ("load", "store"):
+                    self._prefetcher.look_ahead(instruction, block.label)
                 self._widener.emit(instruction)
         successors = self._kernel.flow.successors[block.label]
         if len(successors) <= 1:
