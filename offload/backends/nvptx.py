@@ -16,6 +16,7 @@ from offload.backends.base import (
     Stage,
     optimize_stage,
 )
+from offload.backends.ptx_atomics import separate_atomic_loops
 from offload.backends.ptx_signs import widen_sign_changes
 from offload.backends.ptx_stores import narrow_before_storing
 from offload.signature import ModuleSignature
@@ -168,6 +169,7 @@ def _stages(context: Context) -> Sequence[Stage]:
         Command("codegen", ".ptx", _codegen),
         Rewrite("stores", ".ptx", lambda ptx, context, signature: narrow_before_storing(ptx)),
         Rewrite("signs", ".ptx", lambda ptx, context, signature: widen_sign_changes(ptx)),
+        Rewrite("atomics", ".ptx", lambda ptx, context, signature: separate_atomic_loops(ptx)),
         Rewrite("comparisons", ".ptx", _compare_unflushed),
         Rewrite("version", ".ptx", _lower_version, image="ptx"),
     ]

@@ -84,6 +84,5 @@ def test_a_disagreement_groups_the_targets_by_answer():
 
 
 @pytest.mark.skipif(not nvidia_arch(), reason="this machine has no NVIDIA GPU")
-@pytest.mark.xfail(strict=True, reason="ptxas 13 leaves the warp divided; see docs/limits.md")
 def test_a_barrier_may_follow_a_64_bit_shared_atomic(tmp_path):
     assert compare((nvidia_arch(), "cpu,--cpu-fibers"), [2723], tmp_path) == []
