@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from offload.ir.module import Module
+from offload.ir.small_switches import flatten_small_switches
 from offload.ir.strided_loops import unroll_strided_loops
 
 _ROOT_TYPES = {"f32": "float", "f64": "double"}
@@ -22,7 +23,7 @@ define internal {type} @__offload_guarded_sqrt_{suffix}({type} %x) alwaysinline 
   ret {type} %root
 }}
 """
-_REMAINDER_LOOP = re.compile(r"(?m)^(  br i1 %(?:prol|epil)\.iter\.cmp.*), !llvm\.loop !\d+")
+_REMAINDER_LOOP = re.compile(r"(?m)^(  br i1 %(?:prol|epil)\.iter\d*\.cmp.*), !llvm\.loop !\d+")
 
 
 def hide_square_roots(ir: str) -> str:
@@ -42,6 +43,7 @@ def tune(ir: str) -> str:
     """For optimised IR."""
     ir = re.sub(r"(?m)^declare .*@__offload_opaque_sqrt_.*", "", ir)
     module = Module.parse(ir.replace("@__offload_opaque_sqrt_", "@llvm.sqrt."))
+    flatten_small_switches(module)
     unroll_strided_loops(module)
     # Short loops spend most of their time in the remainder, so ptxas may unroll that as well.
     return _REMAINDER_LOOP.sub(r"\1", str(module))

@@ -31,6 +31,24 @@ __global__ void kept_rolled(const int* in, int* out, int n) {
 }
 __global__ void guarded_root(float* x) { *x = *x < 0 ? 0 : sqrtf(*x); }
 __global__ void constant_root(float* x) { *x = sqrtf(6.25f); }
+#define COUNT_LETTERS(third)                              \
+  int a = 0, b = 0, c = n;                                \
+  _Pragma("unroll 1") for (int i = 0; i < n; ++i) {       \
+    if (text[i] == 'a') ++a;                              \
+    else if (text[i] == 'b') ++b;                         \
+    else if (text[i] == 'c') third;                       \
+  }                                                       \
+  *out = make_int3(a, b, c);
+__global__ void cheap_cases(const char* text, int3* out, int n) { COUNT_LETTERS(++c) }
+__global__ void dividing_case(const char* text, int3* out, int n) { COUNT_LETTERS(c /= b) }
+__global__ void loading_case(const char* text, int3* out, int n) { COUNT_LETTERS(c += text[a]) }
+__global__ void atomics(float* real) {
+  __shared__ float sum;
+  __shared__ unsigned count;
+  __shared__ unsigned long long bits;
+  real[1] = atomicAdd(&sum, 1) + atomicAdd(&count, 1) + atomicXor(&bits, 1) + atomicAdd(real, 1);
+  asm volatile("{ .reg .pred p; setp.eq.u32 p, 0, 0; @p red.shared.add.f64 [0], 1.0; }");
+}
 }
 """
 
@@ -58,3 +76,17 @@ def test_a_square_root_stays_behind_its_guard(kernels):
 
 def test_the_square_root_of_a_constant_is_folded(kernels):
     assert "sqrt" not in kernels["constant_root"]
+
+
+def test_a_switch_becomes_selects_only_if_every_case_is_cheap_and_safe(kernels):
+    def branches(name):
+        return len(re.findall(r"@!?%p\d+ bra", kernels[name]))
+
+    assert branches("cheap_cases") == 2  # into the loop, and around it
+    assert branches("dividing_case") > 2
+    assert branches("loading_case") > 2
+
+
+def test_the_atomics_that_ptxas_makes_loops_of_never_open_a_block(kernels):
+    separated = re.findall(r"pmevent\.mask 0; (?:@p )?\w+\S*\.(\w+\.\w+)\s", kernels["atomics"])
+    assert separated == ["add.f32", "xor.b64", "add.f64"]
