@@ -1,4 +1,4 @@
-"""The GPUs of this machine, found without building the runtime."""
+"""The GPUs and the processor of this machine, found without building the runtime."""
 
 from __future__ import annotations
 
@@ -20,6 +20,12 @@ class Gpu:
 
 def find_gpus() -> list[Gpu]:
     return [*_nvidia_gpus(), *amd_gpus()]
+
+
+def cpu_features() -> set[str]:
+    with Path("/proc/cpuinfo").open() as lines:
+        flags = next((line for line in lines if line.startswith("flags")), "")
+    return set(flags.partition(":")[2].split())
 
 
 def amd_gpus(nodes: Path = _KFD_NODES) -> list[Gpu]:

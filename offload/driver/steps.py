@@ -171,6 +171,7 @@ def _settings(context: Context) -> Settings:
         "g++": str(context.toolchain.gxx),
         "arch": context.target.arch,
         "wave_size": context.target.wave_size,
+        "ptx_version": context.target.ptx_version,
         "options": {
             key: value for key, value in asdict(context.options).items() if value != defaults[key]
         },
@@ -179,5 +180,9 @@ def _settings(context: Context) -> Settings:
 
 def _restore(settings: Settings) -> tuple[Tools, Context]:
     tools = find_tools(settings["toolchain"], settings["g++"])
-    target = replace(tools.target(settings["arch"]), wave_size=settings["wave_size"])
+    target = replace(
+        tools.target(settings["arch"]),
+        wave_size=settings["wave_size"],
+        ptx_version=settings["ptx_version"],
+    )
     return tools, tools.context(target, DeviceOptions(**settings["options"]))

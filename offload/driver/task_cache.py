@@ -17,6 +17,7 @@ from offload.cache import Cache, digest
 from offload.driver.depfile import format_rule, read_depfile
 from offload.files import stamp
 from offload.job import Task
+from offload.machine import cpu_features
 from offload.version import VERSION
 
 _WORK = "<work>"
@@ -27,7 +28,8 @@ _SEARCH_FLAGS = ("-I", "-isystem", "-iquote", "-idirafter")
 _SYSTEM_FOLDERS = ("/usr/local/include", "/usr/include")
 _MAX_DEPTH = 6
 _PROBE = re.compile(rb'__has_include(?:_next)?\s*\(\s*[<"]([^>"\n]+)')
-_TIME_MACRO = re.compile(rb"__(?:DATE|TIME|TIMESTAMP)__")
+# The compiler lists neither the clock nor a file that the assembler reads as an input.
+_UNLISTED_INPUT = re.compile(rb"__(?:DATE|TIME|TIMESTAMP)__|\.incbin\b")
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class TaskCache:
                 output.write_bytes(entry[str(index)])
             inputs = [self._expand(name) for name, _, _ in variant["inputs"]]
             task.depfile.write_bytes(format_rule(["x"], inputs))
-            return entry["warnings"].decode()
+            return os.fsdecode(entry["warnings"])
         return None
 
     def store(self, task: Task, warnings: str, started_ns: int) -> None:
@@ -60,7 +62,7 @@ class TaskCache:
             if variant is None:
                 return
             files = {str(index): path.read_bytes() for index, path in enumerate(task.outputs)}
-            self.cache.write(variant["result"], {**files, "warnings": warnings.encode()})
+            self.cache.write(variant["result"], {**files, "warnings": os.fsencode(warnings)})
             others = [each for each in self._variants(task) if each["result"] != variant["result"]]
             manifest = json.dumps([variant, *others][:_VARIANTS]).encode()
             self.cache.write(self._key(task), {"variants": manifest})
@@ -68,6 +70,8 @@ class TaskCache:
     def _key(self, task: Task) -> str:
         words = [word for job in task.jobs for word in job.argv if word != sys.executable]
         words += map(str, task.outputs)
+        if any(word.endswith("=native") for word in words):  # Machines may share a home folder.
+            words += sorted(cpu_features())
         environment = (os.environ.get(name, "") for name in _ENVIRONMENT)
         return digest(
             VERSION, self.salt, task.cache_salt, *environment, *map(self._contract, words)
@@ -79,18 +83,22 @@ class TaskCache:
 
     def _describe(self, task: Task, names: list[str], started_ns: int) -> dict[str, Any] | None:
         """None if the outputs may not be those of the inputs as they are now."""
+        if _UNLISTED_INPUT.search(os.fsencode(" ".join(task.jobs[0].argv))):
+            return None
         inputs, probed = [], set()
         for name in dict.fromkeys(names):
             path = Path(_folder(task), name)
-            content = path.read_bytes()
             is_ours = name.startswith(str(self.work))
+            # In this order, an edit at any moment is either seen here or changes the stamp.
+            old_stamp = "" if is_ours else stamp(path)
+            content = path.read_bytes()
             if not is_ours and path.stat().st_ctime_ns >= started_ns:
                 return None
-            if not is_ours and not name.startswith("/usr/") and _TIME_MACRO.search(content):
+            if not is_ours and not _is_systems(name) and _UNLISTED_INPUT.search(content):
                 return None
             if b"__has_include" in content:
                 probed |= set(map(os.fsdecode, _PROBE.findall(content)))
-            inputs.append((self._contract(name), "" if is_ours else stamp(path), digest(content)))
+            inputs.append((self._contract(name), old_stamp, digest(content)))
         variant: dict[str, Any] = {"inputs": inputs, "probed": sorted(probed)}
         variant["candidates"] = _candidates(variant, task)
         contents = (part for name, _, content in inputs for part in (name, content))
@@ -119,11 +127,16 @@ def _folder(task: Task) -> str:
     return str(task.jobs[0].directory or ".")
 
 
+def _is_systems(name: str) -> bool:
+    """Not all of /usr: containers keep projects in /usr/src. A sysroot has its own /usr/include."""
+    return name.startswith("/usr/lib") or "/usr/include/" in name
+
+
 def _candidates(variant: dict[str, Any], task: Task) -> str:
     """Stands for every file that an #include could have found, so that a new one is noticed."""
     names = [name for name, _, _ in variant["inputs"] if not name.startswith(_WORK)]
     parts = {part for name in (*names, *variant["probed"]) for part in name.split("/")}
-    beside_inputs = (name.rpartition("/")[0] or "." for name in names if "/usr/" not in name)
+    beside_inputs = (name.rpartition("/")[0] or "." for name in names if not _is_systems(name))
     folders = {*_search_folders(task), *beside_inputs, *_SYSTEM_FOLDERS}
     base = _folder(task)
     seen: dict[str, None] = {}

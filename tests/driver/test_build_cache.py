@@ -7,6 +7,8 @@ import pytest
 from support import pyoffload
 
 from offload.cache import Cache
+from offload.driver import build
+from offload.driver.arguments import parse_arguments
 
 RUN = ("run", "app.cu", "--arch", "cpu", "-v")
 
@@ -60,6 +62,40 @@ def test_a_macro_on_the_command_line_is_an_input(app, write):
 def test_a_source_that_uses_the_time_is_compiled_again(app, write):
     write("factor.h", "#define FACTOR sizeof(__TIME__)\n")
     assert compiled(pyoffload(*RUN)) and compiled(pyoffload(*RUN))
+
+
+def test_a_project_under_usr_is_watched_like_any_other(write):
+    source = write("usr/src/a.c", '#include "n.h"\nint main() { return N; }\n').absolute()
+    write("include/n.h", "#define N 1\n")
+    assert pyoffload("run", source, "-Iinclude", check=False).returncode == 1
+    write("usr/src/n.h", "#define N 2\n")
+    assert pyoffload("run", source, "-Iinclude", check=False).returncode == 2
+
+
+def test_a_file_that_the_assembler_embeds_is_an_input(write):
+    source = write("a.c", 'asm(".incbin \\"data\\"");\n')
+    for text in ("first text", "second text"):
+        write("data", text)
+        pyoffload("build", source, "-c")
+        assert text.encode() in Path("a.o").read_bytes()
+
+
+def test_code_for_the_native_processor_is_not_reused_on_another(write, monkeypatch, capsys):
+    options = parse_arguments([str(write("a.c", "int x;")), "-c", "-march=native", "-v"])
+    compilations = []
+    for features in ({"avx2"}, {"avx2"}, {"sse2"}):
+        monkeypatch.setattr("offload.driver.task_cache.cpu_features", features.copy)
+        build(options)
+        compilations.append(capsys.readouterr().err.count("-x c a.c"))
+    assert compilations == [1, 0, 1]
+
+
+def test_the_configured_ptx_version_is_an_input(app, write):
+    for version in (80, 83):
+        mine = write("mine.yaml", f"architectures: {{sm_90: {{ptx: {version}}}}}")
+        flags = ("--device-only", "--arch", "sm_90", "-o", "k.ptx")
+        pyoffload("build", app, *flags, env={"PYOFFLOAD_CONFIG": mine})
+        assert f".version {version / 10}" in Path("k.ptx").read_text()
 
 
 def test_a_cached_build_repeats_its_warnings(app, write):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 from functools import cache
-from pathlib import Path
 
 from offload.errors import OffloadError
+from offload.machine import cpu_features
 
 BASELINE, AVX2, AVX512 = 1, 3, 4
 PROCESSORS = {BASELINE: "x86-64", AVX2: "x86-64-v3", AVX512: "x86-64-v4"}
@@ -30,6 +30,5 @@ def build_level() -> int:
 
 @cache
 def machine_level() -> int:
-    with Path("/proc/cpuinfo").open() as lines:
-        flags = set(next((line for line in lines if line.startswith("flags")), "").split())
+    flags = cpu_features()
     return AVX512 if flags >= _AVX512_FLAGS else AVX2 if flags >= _AVX2_FLAGS else BASELINE
