@@ -97,7 +97,8 @@ def find_compiler(spec: ToolchainSpec, cache: Cache) -> Compiler:
     for clang in _programs(spec.clang):
         version = _clang_version((clang,), cache)
         if not version.startswith(f"{LLVM_MAJOR}."):
-            problem = f"{clang} is {version and 'Clang '}{version or 'no Clang'}, not {LLVM_MAJOR}"
+            found = f"Clang {version}" if version else "no working Clang"
+            problem = f"{clang} is {found}, and Clang {LLVM_MAJOR} is needed"
             continue
         # The linker beside clang is of its version, whatever the PATH has.
         sibling = str(Path(clang).resolve().with_name("ld.lld"))
@@ -124,18 +125,20 @@ def find_gxx(cache: Cache, choice: str | None = None) -> tuple[Path, Path]:
 
 
 def ask(argv: tuple[str, ...], cache: Cache) -> str:
-    """What a tool prints about itself, remembered until the tool changes."""
+    """What a tool prints about itself, remembered until the tool changes. Empty if it fails."""
 
     def run() -> str:
         import subprocess
 
-        try:
-            result = subprocess.run(argv, capture_output=True, stdin=subprocess.DEVNULL)
-        except OSError:
-            return ""
+        result = subprocess.run(argv, capture_output=True, stdin=subprocess.DEVNULL)
+        if result.returncode:
+            raise ChildProcessError
         return os.fsdecode(result.stdout).strip()
 
-    return str(cache.remember(run, "ask", stamp(argv[0]), *argv))
+    try:
+        return str(cache.remember(run, "ask", stamp(argv[0]), *argv))
+    except OSError:  # Not remembered: the cause, such as a missing library, may be mended.
+        return ""
 
 
 def package_folders(name: str) -> list[Path]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from offload.cache import Cache
+from offload.errors import OffloadError
 from offload.toolchain import ask, package_folders
 
 # Older ones cannot read the newest PTX that we write.
@@ -43,6 +44,12 @@ def find_ptxas(cache: Cache) -> Ptxas | None:
         if release and (int(release[1]), int(release[2])) >= _OLDEST_PTXAS:
             names = re.findall(r"'(sm_\w+)'", ask((str(path), "--help"), cache))
             return Ptxas(path, f"{release[1]}.{release[2]}", frozenset(names))
+    if chosen:
+        oldest = ".".join(map(str, _OLDEST_PTXAS))
+        raise OffloadError(
+            f"PYOFFLOAD_PTXAS is '{chosen}', not a working ptxas of CUDA {oldest} or later",
+            fix="set it to the path of one, or to none, or unset it",
+        )
     return None
 
 

@@ -54,7 +54,8 @@ def _examine() -> dict[str, Any]:
             toolchains[name] = {"clang": compiler.clang[0], "version": compiler.version}
         except OffloadError as error:
             toolchains[name] = {"unavailable": error.message}
-    ptxas, libdevice, rocm = find_ptxas(cache), find_libdevice(), find_rocm_bitcode()
+    ptxas = attempt(lambda: find_ptxas(cache))
+    libdevice, rocm = find_libdevice(), find_rocm_bitcode()
     targets = configuration.architectures.values()
     return {
         "version": VERSION,

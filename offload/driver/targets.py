@@ -37,21 +37,29 @@ def _default_architectures(options: Options, tools: Tools) -> list[str]:
         return ["cpu"]
     native = _native(tools)
     if not native:
-        print("pyoffload: note: found no GPU, so building for cpu (see --arch)", file=sys.stderr)
+        _note("found no GPU, so building for cpu (see --arch)")
     return native or ["cpu"]
 
 
 def _native(tools: Tools) -> list[str]:
     known = tools.configuration.architectures
-    names = [gpu.arch for gpu in find_gpus()]
     # The driver compiles an older architecture's PTX for a card that is newer than we are.
     ptx = [each for each in known.values() if each.vendor == "nvidia" and each.arch[-1].isdigit()]
-    for index, name in enumerate(names):
-        if name.startswith("sm_") and name not in known:
-            older = [each for each in ptx if each.compute_capability < int(name[3:])]
-            if older:
-                names[index] = max(older, key=lambda each: each.compute_capability).arch
+    names = []
+    for gpu in find_gpus():
+        capability = int(gpu.arch[3:]) if gpu.vendor == "nvidia" else 0
+        older = [each for each in ptx if each.compute_capability < capability]
+        if gpu.arch in known:
+            names.append(gpu.arch)
+        elif older:
+            names.append(max(older, key=lambda each: each.compute_capability).arch)
+        else:
+            _note(f"leaving out this machine's {gpu.arch}, which is not a known architecture")
     return names
+
+
+def _note(text: str) -> None:
+    print(f"pyoffload: note: {text}", file=sys.stderr)
 
 
 def _with_warp_size(target: Target, warp_size: int | None) -> Target:

@@ -9,7 +9,11 @@ from support import pyoffload
 from offload import OffloadError
 from offload.cache import Cache
 from offload.configuration import load_configuration
-from offload.machine import amd_gpus
+from offload.driver.targets import choose_targets
+from offload.driver.tools import find_tools
+from offload.machine import Gpu, amd_gpus
+from offload.options import Options
+from offload.toolchain import ask
 
 
 def load(folder, content):
@@ -89,3 +93,25 @@ def test_amd_gpus_are_read_from_the_kernels_topology(write, tmp_path):
     for node, version in enumerate((0, 90010, 110501)):
         write(f"{node}/properties", f"simd_count 4\ngfx_target_version {version}\n")
     assert [gpu.arch for gpu in amd_gpus(tmp_path)] == ["gfx90a", "gfx1151"]
+
+
+def test_a_gpu_that_is_too_old_does_not_stop_a_build_for_the_others(monkeypatch, capsys):
+    gpus = [Gpu("amd", "", "gfx803"), Gpu("nvidia", "", "sm_52"), Gpu("nvidia", "", "sm_91")]
+    monkeypatch.setattr("offload.driver.targets.find_gpus", lambda: gpus)
+    assert [each.arch for each in choose_targets(Options(), find_tools())] == ["sm_90"]
+    notes = capsys.readouterr().err
+    assert "gfx803" in notes and "sm_52" in notes
+
+
+def test_a_tool_that_failed_is_asked_again(write, tmp_path):
+    tool = write("tool", "#!/bin/sh\ncat answer\n").absolute()
+    tool.chmod(0o755)
+    assert ask((str(tool),), Cache(tmp_path)) == ""
+    write("answer", "22")
+    assert ask((str(tool),), Cache(tmp_path)) == "22"
+
+
+def test_a_ptxas_that_is_named_and_missing_is_an_error(app):
+    wrong = {"PYOFFLOAD_PTXAS": "no/ptxas"}
+    result = pyoffload("build", app, "-c", "--arch", "sm_90", env=wrong, check=False)
+    assert result.returncode == 1 and "PYOFFLOAD_PTXAS is 'no/ptxas'" in result.stderr
