@@ -25,6 +25,8 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _ENTRIES, _INSTALLED, _LOCKS = "entries-1", "installed-1", "locks-1"
 LINKS = "links-1"
 _ABANDONED_SECONDS = 3600
+# How long a caller may count on a path that `install` returned, whatever the limit.
+_IN_USE_SECONDS = 300
 
 
 def digest(*parts: str | bytes) -> str:
@@ -151,9 +153,12 @@ class Cache:
         now = time.time()
         for path, status in sorted(self._files(), key=lambda file: -file[1].st_mtime):
             room -= status.st_size
-            being_written = path.name.startswith(".")
-            abandoned = now - status.st_mtime > _ABANDONED_SECONDS
-            if abandoned if being_written else room < 0:
+            age = now - status.st_mtime
+            if path.name.startswith("."):  # Another process may still be writing it.
+                is_spare = age > _ABANDONED_SECONDS
+            else:
+                is_spare = room < 0 and (path.parent.name == _ENTRIES or age > _IN_USE_SECONDS)
+            if is_spare:
                 path.unlink(missing_ok=True)
 
 

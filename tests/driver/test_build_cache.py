@@ -123,6 +123,14 @@ def test_the_cache_stays_within_its_limit_and_keeps_what_is_used(tmp_path):
     assert cache.read("entry0") is None
 
 
+def test_trimming_spares_an_installed_file_until_it_is_out_of_use(tmp_path):
+    cache = Cache(tmp_path, limit=0)
+    linker, old = cache.install("ld.lld", b"new"), cache.install("ld.lld", b"old")
+    os.utime(old, (0, 0))
+    cache.write("runtime", {"file": bytes(5000)})
+    assert (linker.exists(), old.exists()) == (True, False)
+
+
 def test_clear_deletes_only_the_caches_own_files(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     Cache(tmp_path).write("key", {"file": b"content"})
