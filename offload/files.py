@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-import stat
 from pathlib import Path
 
 
 def replace_file(path: Path, content: bytes, *, executable: bool = False) -> None:
     """Give `path` its new content at once, or leave it as it was."""
-    if path.exists() and not stat.S_ISREG(path.stat().st_mode):
-        path.write_bytes(content)  # /dev/null or a pipe must not be replaced
+    if _is_stream(path):
+        with path.open("ab") as stream:
+            stream.write(content)
         return
     partial = path.with_name(f".pyoffload-{os.urandom(6).hex()}")
     try:
@@ -20,6 +20,13 @@ def replace_file(path: Path, content: bytes, *, executable: bool = False) -> Non
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """Such as /dev/null or a pipe, or /dev/stdout even when it is redirected to a regular file."""
+    named = path.parent / path.readlink() if path.is_symlink() else path
+    is_descriptor = any(each.parent.resolve().is_relative_to("/proc") for each in (path, named))
+    return is_descriptor or (path.exists() and not path.is_file())
 
 
 def stamp(path: str | Path) -> str:

@@ -36,6 +36,7 @@ class _Reader:
         self.language: Language | None = None
         self.dependencies = DependencyOptions()
         self.wants_dependencies = False
+        self.only_checks = False
 
     def set(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
@@ -70,11 +71,24 @@ class _Reader:
         order = list(Product)
         self.set(product=max(product, self.options.product, key=order.index))
 
+    def check_only(self) -> None:
+        self.only_checks = True
+        self.make(Product.OBJECT)
+
     def depend(self, *, wanted: bool = False, only: bool = False, **changes: Any) -> None:
         self.wants_dependencies |= wanted or only
         self.dependencies = replace(self.dependencies, **changes)
         if only:
             self.make(Product.DEPENDENCIES)
+
+    def preprocessor_dependencies(self, flag: str) -> None:
+        _, kind, file = flag.split(",")
+        self.depend(wanted=True, system_headers=kind == "-MD", file=Path(file))
+
+    def standard(self, name: str) -> None:
+        if not re.fullmatch(r"(?:c|gnu)(?:\+\+)?\d\w|iso9899:\w+", name):
+            raise OffloadError(f"-std cannot be '{name}'", fix="write it as c++20, gnu++17 or c11")
+        self.set(standard=name)
 
     def rule_target(self, name: str) -> None:
         self.depend(rule_targets=(*self.dependencies.rule_targets, name))
@@ -113,6 +127,8 @@ class _Reader:
     def finish(self) -> Options:
         if self.options.product is Product.SHARED_LIBRARY:
             self.add("host_flags", "-fPIC")
+        if self.only_checks and self.options.product is Product.OBJECT:
+            self.set(output=Path(os.devnull))
         if self.options.device.check:
             self.set_device(line_info=True)
         self.set(dependencies=self.dependencies if self.wants_dependencies else None)
@@ -153,7 +169,7 @@ _SWITCHES: dict[str, _Switch] = {
     ),
     "--cuda-host-only --offload-host-only": lambda r: r.set(host_only=True),
     "--device-link": lambda r: r.make(Product.DEVICE_LINK),
-    "-fsyntax-only": lambda r: r.set(product=Product.OBJECT, output=Path(os.devnull)),
+    "-fsyntax-only": _Reader.check_only,
     "-fgpu-flush-denormals-to-zero": lambda r: r.set_device(flush_subnormals=True),
     "-E": lambda r: r.make(Product.PREPROCESSED),
     "-M": lambda r: r.depend(only=True),
@@ -183,7 +199,7 @@ _VALUED: dict[str, _Valued] = {
         lambda r, v: r.add("architectures", *_architectures(v))
     ),
     "-x": _Reader.set_language,
-    "-std --std": lambda r, v: r.set(standard=v),
+    "-std --std": _Reader.standard,
     "-I": _Reader.include_folder,
     "-D": lambda r, v: r.add("compile_flags", f"-D{v}"),
     "-U": lambda r, v: r.add("compile_flags", f"-U{v}"),
@@ -249,6 +265,7 @@ _JOINED = (
 _FAMILIES: tuple[tuple[str, _Valued], ...] = (
     (r"-O\w*", _Reader.optimize),
     (r"-g(?!encode).*", _Reader.debug),
+    (r"-Wp,-MM?D,[^,]+", _Reader.preprocessor_dependencies),
     (r"-f(?:no-)?fast-math", _Reader.fast_math),
     (
         r"-Wl,.*|-static(?:-.*)?|-rdynamic|-(?:no-)?pie|-s|-fuse-ld=.*|-flto.*|-nostdlib|-nostartfiles",
@@ -308,8 +325,15 @@ def expand_response_files(
         name = (value or next(words, "")) if flag in flags else word[1:]
         if depth == _MAX_RESPONSE_FILE_DEPTH:
             raise OffloadError(f"the response file {name} includes itself")
+        data = read_input(Path(name))
+        if b"\0" in data:
+            raise OffloadError(
+                f"cannot read the response file {name}",
+                why="it has zero bytes, as a file that is saved as UTF-16 does",
+                fix="save it as UTF-8",
+            )
         try:
-            inner = shlex.split(os.fsdecode(read_input(Path(name))).removeprefix("\ufeff"))
+            inner = shlex.split(os.fsdecode(data).removeprefix("\ufeff"))
         except ValueError as error:
             raise OffloadError(f"cannot read the response file {name}", why=str(error)) from error
         yield from expand_response_files(inner, flags, depth + 1)

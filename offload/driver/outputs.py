@@ -43,6 +43,7 @@ def check_request(options: Options) -> None:
             )
     if options.product is Product.OBJECT:
         outputs = [output_path(options, source.path) for source in options.sources]
+        outputs = [each for each in outputs if each != Path(os.devnull)]
         if len(set(outputs)) < len(outputs):
             twice = next(each for each in outputs if outputs.count(each) > 1)
             raise OffloadError(
@@ -52,6 +53,8 @@ def check_request(options: Options) -> None:
         outputs = [output_path(options, options.files[0])]
     else:
         outputs = [options.output] if options.output else []
+    if options.dependencies and options.dependencies.file:
+        outputs.append(options.dependencies.file)
     for output in outputs:
         check_output(output, options)
 

@@ -57,6 +57,16 @@ def test_a_response_file_is_read_as_people_save_it(tmp_path):
     assert parse_arguments([f"@{file}"]).compile_flags == ("-I", "my földer", "-DA=1")
 
 
+def test_a_response_file_in_utf_16_is_refused(tmp_path):
+    (tmp_path / "flags").write_text("-DA", encoding="utf-16")
+    with pytest.raises(OffloadError, match="save it as UTF-8"):
+        parse_arguments([f"@{tmp_path}/flags"])
+
+
+def test_the_preprocessors_spelling_asks_for_dependencies_too():
+    assert parse("-Wp,-MMD,a.d") == parse("-MMD -MF a.d")
+
+
 def test_a_response_file_that_includes_itself_is_refused(tmp_path):
     file = tmp_path / "loop.rsp"
     file.write_text(f"@{file}")
@@ -78,6 +88,7 @@ def test_a_toolkits_folder_is_searched_after_our_headers(tmp_path):
         ("-x fortran", "use one of cuda"),
         ("--warp-size 48", "use one of 32, 64"),
         ("-O\N{SUPERSCRIPT TWO}", "-O cannot be"),
+        ("-std=20", "write it as c"),
         ("-j 0", "positive number"),
     ],
 )

@@ -9,6 +9,7 @@ from support import execute, pyoffload
 from offload.bundle import find_bundles
 from offload.cache import open_cache
 from offload.configuration import load_configuration
+from offload.files import replace_file
 from offload.vendor_tools import find_ptxas
 
 CPU = ("--arch", "cpu")
@@ -128,6 +129,25 @@ def test_the_same_sources_give_the_same_bytes_from_another_folder(app, tmp_path)
         pyoffload("build", folder / "app.cu", *flags, cwd=folder)
         built.append((folder / "app").read_bytes())
     assert built[0] == built[1]
+
+
+def test_syntax_only_takes_several_sources_and_writes_nothing(write):
+    sources = write("a.c", "int a;"), write("b.c", "int b;")
+    pyoffload("build", "-fsyntax-only", *sources, "-o", "a.o")
+    assert sorted(Path().iterdir()) == list(sources)
+
+
+def test_a_dependency_file_cannot_replace_an_input(write):
+    result = pyoffload("build", write("a.c", "int a;"), "-c", "-MD", "-MF", "a.c", check=False)
+    assert "would overwrite an input" in result.stderr and Path("a.c").read_text() == "int a;"
+
+
+def test_a_link_to_a_descriptor_is_written_through(write):
+    with write("log", "before ").open("a") as log:
+        Path("stdout").symlink_to(f"/proc/self/fd/{log.fileno()}")
+        replace_file(Path("stdout"), b"one ")
+        replace_file(Path(f"/dev/fd/{log.fileno()}"), b"two")
+    assert Path("stdout").is_symlink() and Path("log").read_text() == "before one two"
 
 
 def test_save_temps_keeps_each_stage(app):
