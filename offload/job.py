@@ -49,6 +49,8 @@ class Task:
     arch: str | None = None
     # Lists every file that the jobs read. Only a task with one is cached.
     depfile: Path | None = None
+    # False if the jobs also write files that are not among the outputs.
+    is_reusable: bool = True
     # What else the outputs depend on, besides the commands and those files.
     cache_salt: str = ""
     # Needed only if the jobs have to run, and only while they do.

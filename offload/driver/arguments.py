@@ -264,6 +264,8 @@ _JOINED = (
 # Families of flags that are handed on whole. The first pattern that matches decides.
 _FAMILIES: tuple[tuple[str, _Valued], ...] = (
     (r"-O\w*", _Reader.optimize),
+    # The .dwo file would be lost with the working folder, so the object keeps its contents.
+    (r"-gsplit-dwarf(?:=.*)?", lambda r, flag: None),
     (r"-g(?!encode).*", _Reader.debug),
     (r"-Wp,-MM?D,[^,]+", _Reader.preprocessor_dependencies),
     (r"-f(?:no-)?fast-math", _Reader.fast_math),

@@ -14,7 +14,7 @@ from pathlib import Path
 from offload import paths
 from offload.backends.base import Context
 from offload.cache import digest
-from offload.driver import diagnostics, library_paths, plan, steps
+from offload.driver import diagnostics, frontend, library_paths, plan, steps
 from offload.driver.dependencies import dependency_rule
 from offload.driver.device_link import UnlinkedUnit, extract_unlinked, plan_device_link
 from offload.driver.linker import linker_command, plan_link
@@ -165,6 +165,12 @@ class Build:
 
     def _compile(self) -> list[_Compiled]:
         compiled = [self._plan(unit, self.options) for unit in self.units]
+        unprofiled = [str(unit.path) for unit in self.units if unit.language.has_device_code]
+        if unprofiled and (flags := frontend.profiling_flags(self.options)):
+            diagnostics.show(
+                f"pyoffload: warning: {' '.join(flags)} has no effect on {', '.join(unprofiled)}: "
+                "it applies only to C files and to those after -x c++\n"
+            )
         self.run([task for each in compiled for task in each.passes])
         return compiled
 

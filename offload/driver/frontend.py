@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -38,6 +39,8 @@ _LENIENT_AS_GCC = (
 )
 # Clang's driver would take -fopenmp as a request to offload with it.
 _HOST_SPELLINGS = {"-fopenmp": ("-Xclang", "-fopenmp")}
+# These write or read files that are named after the object. Clang's need libraries that we lack.
+_PROFILING = re.compile(r"--coverage|-f(?:test-coverage|stack-usage|profile-.*)")
 HOST_LONG_DOUBLE = "-mlong-double-80"
 _DEVICE_ONLY = (
     *("--cuda-device-only", "--no-gpu-bundle-output"),
@@ -53,6 +56,11 @@ SIGNATURE_INFO = ("-Xclang", "-debug-info-kind=limited")
 
 def as_argument(path: Path) -> str:
     return f"./{path}" if str(path).startswith(("-", "@")) else str(path)
+
+
+def profiling_flags(options: Options) -> list[str]:
+    """They apply only to the sources that g++ compiles."""
+    return list(filter(_PROFILING.fullmatch, options.host_flags))
 
 
 def host_flags(
@@ -72,6 +80,7 @@ def host_flags(
     is_cuda = language is Language.CUDA
     # HIP's warpSize is a constant, which host code may use if the devices agree on it.
     wave_sizes = {target.wave_size for target in targets}
+    own_flags = (flag for flag in options.host_flags if not _PROFILING.fullmatch(flag))
     return [
         *toolchain.host_clang,
         *_HIP_MODE,
@@ -82,7 +91,7 @@ def host_flags(
         # As g++ does: a fused result would differ from the host code of other compilers.
         "-ffp-contract=off",
         *_users_flags(options, toolchain, prelude),
-        *(word for flag in options.host_flags for word in _HOST_SPELLINGS.get(flag, (flag,))),
+        *(word for flag in own_flags for word in _HOST_SPELLINGS.get(flag, (flag,))),
         *options.device.llvm_arguments,
     ]
 

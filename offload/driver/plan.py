@@ -12,11 +12,12 @@ from offload.backends.base import Command, Context, Stage
 from offload.driver import frontend, steps
 from offload.driver.depfile import clang_depfile_flags, depfile_flags
 from offload.driver.frontend import as_argument
+from offload.driver.outputs import output_path
 from offload.driver.prelude import INCLUDE_PRELUDE, include_precompiled, plan_prelude
 from offload.driver.tools import Tools
 from offload.driver.unit import Unit
 from offload.job import CRASHED, Job, Retry, Task
-from offload.options import Options
+from offload.options import Options, Product
 from offload.target import Target
 from offload.toolchain import Toolchain
 
@@ -51,8 +52,21 @@ def plan_host(
         plan_prelude(flags(), unit.file("host.pch")) if unit.language.has_device_code else None
     )
     command = _pass_over(unit, flags(include_precompiled(prelude) if prelude else ()), depfile)
+    is_profiled = not unit.language.has_device_code and bool(frontend.profiling_flags(options))
+    if is_profiled:
+        # g++ would put its files beside our object, in the working folder.
+        is_kept = options.product is Product.OBJECT
+        named = output_path(options, unit.path) if is_kept else Path(unit.stem.name)
+        command += ["-dumpbase", str(named.absolute().with_suffix(""))]
     job = Job("host", (*command, "-c", "-o", str(output)))
-    return Task(str(unit.path), (job,), (output,), depfile=depfile, prerequisite=prelude)
+    return Task(
+        str(unit.path),
+        (job,),
+        (output,),
+        depfile=depfile,
+        is_reusable=not is_profiled,
+        prerequisite=prelude,
+    )
 
 
 def plan_device(unit: Unit, options: Options, tools: Tools, context: Context) -> DevicePlan:

@@ -99,7 +99,7 @@ class Runner:
         return _Outcome("".join(said))
 
     def _perform(self, task: Task, said: list[str], *, reuse: bool) -> None:
-        is_cached = reuse and task.depfile is not None
+        is_cached = reuse and task.is_reusable and task.depfile is not None
         remembered = self.cache.restore(task) if is_cached else None
         if remembered is not None:
             said.append(remembered)

@@ -137,6 +137,16 @@ def test_syntax_only_takes_several_sources_and_writes_nothing(write):
     assert sorted(Path().iterdir()) == list(sources)
 
 
+def test_coverage_files_go_beside_the_object_in_every_build(app, write):
+    source = write("out/count.c", "int count(void) { return 1; }")
+    for _ in range(2):
+        pyoffload("build", source, "-c", "--coverage", "-o", "out/count.o")
+        Path("out/count.gcno").unlink()
+    result = pyoffload("run", app, "out/count.o", "--coverage", *CPU)
+    assert "--coverage has no effect on app.cu" in result.stderr
+    assert result.stdout == "14\n" and Path("out/count.gcda").exists()
+
+
 def test_a_dependency_file_cannot_replace_an_input(write):
     result = pyoffload("build", write("a.c", "int a;"), "-c", "-MD", "-MF", "a.c", check=False)
     assert "would overwrite an input" in result.stderr and Path("a.c").read_text() == "int a;"
