@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import Enum
 from pathlib import Path
+from typing import Any
 
 
 class Language(Enum):
@@ -62,6 +63,18 @@ class DeviceOptions:
     @property
     def keeps_debug_info(self) -> bool:
         return self.debug or self.line_info or self.check
+
+    def to_json(self) -> dict[str, Any]:
+        """Only what differs from the defaults."""
+        defaults = asdict(DeviceOptions())
+        return {key: value for key, value in asdict(self).items() if value != defaults[key]}
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> DeviceOptions:
+        fields: dict[str, Any] = {
+            key: tuple(value) if isinstance(value, list) else value for key, value in data.items()
+        }
+        return DeviceOptions(**fields)
 
 
 @dataclass(frozen=True)

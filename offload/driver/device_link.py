@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from offload.bundle import Bundle, find_bundles
 from offload.driver.plan import DevicePlan, plan_backend
-from offload.driver.steps import ImageFile
+from offload.driver.steps import OPTIONS_COMMENT, ImageFile
 from offload.driver.tools import Tools
 from offload.driver.unit import read_input
 from offload.errors import OffloadError
-from offload.options import Options
+from offload.options import DeviceOptions, Options
+
+# One object that asks for any of these is enough. For the other options, all must agree.
+_FROM_ANY_OBJECT = ("debug", "line_info", "check", "cpu_fibers_only")
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,13 @@ def extract_unlinked(inputs: Sequence[Path | str], work: Path) -> list[UnlinkedU
             images = []
             for index, image in enumerate(bundle.images):
                 file = work / f"unit-{len(units)}-{index}.ll"
-                file.write_bytes(image.data)
-                images.append(ImageFile("ir", image.arch, image.wave_size, str(file), ""))
+                options, _, text = image.data.removeprefix(OPTIONS_COMMENT).partition(b"\n")
+                file.write_bytes(text)
+                images.append(
+                    ImageFile(
+                        "ir", image.arch, image.wave_size, str(file), "", options.decode() or "{}"
+                    )
+                )
             units.append(UnlinkedUnit(str(path), bundle.units[0], tuple(images)))
     return units
 
@@ -61,12 +70,32 @@ def plan_device_link(
         )
     plans = []
     for index, arch in enumerate(common):
-        target = replace(tools.target(arch), wave_size=by_arch[0][arch].wave_size)
-        modules = [Path(images[arch].path) for images in by_arch]
+        images = [each[arch] for each in by_arch]
+        sizes = {image.wave_size: unit.origin for unit, image in zip(units, images, strict=True)}
+        if len(sizes) > 1:
+            raise OffloadError(
+                "cannot link the device code: the objects differ in their warp size",
+                why="; ".join(f"{origin} has {size}" for size, origin in sizes.items()),
+                fix="build them all with the same --warp-size",
+            )
+        target = replace(tools.target(arch), wave_size=images[0].wave_size)
+        modules = [Path(image.path) for image in images]
         stem = work / f"device-link-{index}.{target.processor}"
-        context = tools.context(target, options.device)
+        context = tools.context(target, _joint_options(images, options.device))
         plans.append(plan_backend("the device code", modules, stem, tools, context))
     return plans
+
+
+def _joint_options(images: Sequence[ImageFile], of_link: DeviceOptions) -> DeviceOptions:
+    """Build files give such flags as -G only when compiling, which is where nvcc uses them."""
+    compiled = [json.loads(image.options) for image in images]
+    inherited = {
+        name: value
+        for each in compiled
+        for name, value in each.items()
+        if name in _FROM_ANY_OBJECT or all(other.get(name) == value for other in compiled)
+    }
+    return DeviceOptions.from_json(inherited | of_link.to_json())
 
 
 def _static_inputs(inputs: Sequence[Path | str]) -> Iterator[Path]:

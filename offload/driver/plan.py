@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -80,7 +81,10 @@ def plan_device(unit: Unit, options: Options, tools: Tools, context: Context) ->
     retries = _frontend_retries((*_pass_over(unit, flags(INCLUDE_PRELUDE), depfile), *action))
     jobs, files = [Job("frontend", argv, retries=retries)], {"frontend": ir}
     if options.relocatable_device_code:
-        images: tuple[steps.ImageFile, ...] = (_image("ir", ir, None, context),)
+        image = _image("ir", ir, None, context)
+        images: tuple[steps.ImageFile, ...] = (
+            image._replace(options=json.dumps(context.options.to_json())),
+        )
     else:
         backend = plan_backend(str(unit.path), [ir], stem, tools, context)
         jobs += backend.task.jobs

@@ -6,7 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,9 @@ from offload.signature import ModuleSignature
 
 Settings = dict[str, Any]
 
+# Starts the first line of an object's IR, since the back end runs only when objects are linked.
+OPTIONS_COMMENT = b"; pyoffload options: "
+
 
 class ImageFile(NamedTuple):
     kind: str
@@ -28,6 +31,7 @@ class ImageFile(NamedTuple):
     wave_size: int
     path: str
     signature: str  # empty for IR that is still to be linked
+    options: str = "{}"  # for such IR, the DeviceOptions that it was compiled with, as JSON
 
 
 def prepare_job(
@@ -105,8 +109,10 @@ def _rewrite(
 
 def _bundle(files: list[Sequence[Any]], units: list[str], output: str, assembly: str) -> None:
     images = tuple(
-        Image(kind, arch, wave_size, _image_data(kind, path), read_signature(signature))
-        for kind, arch, wave_size, path, signature in files
+        Image(
+            file.kind, file.arch, file.wave_size, _image_data(file), read_signature(file.signature)
+        )
+        for file in map(ImageFile._make, files)
     )
     bundle = Bundle(images, tuple(units))
     Path(output).write_bytes(write_bundle(bundle))
@@ -114,10 +120,13 @@ def _bundle(files: list[Sequence[Any]], units: list[str], output: str, assembly:
         Path(assembly).write_text(_embedding(bundle, output))
 
 
-def _image_data(kind: str, path: str) -> bytes:
-    data = Path(path).read_bytes()
+def _image_data(file: ImageFile) -> bytes:
+    data = Path(file.path).read_bytes()
+    if file.kind != "ir":
+        return data
     # These two lines name the source's folder, whatever -ffile-prefix-map says.
-    return re.sub(rb"(?m)^(?:; ModuleID|source_filename) = .*", b"", data) if kind == "ir" else data
+    data = re.sub(rb"(?m)^(?:; ModuleID|source_filename) = .*", b"", data)
+    return b"%s%s\n%s" % (OPTIONS_COMMENT, file.options.encode(), data)
 
 
 def _embedding(bundle: Bundle, file: str) -> str:
@@ -165,16 +174,13 @@ def _command(step: str, arguments: Sequence[Any]) -> tuple[str, ...]:
 
 
 def _settings(context: Context) -> Settings:
-    defaults = asdict(DeviceOptions())
     return {
         "toolchain": context.toolchain.name,
         "g++": str(context.toolchain.gxx),
         "arch": context.target.arch,
         "wave_size": context.target.wave_size,
         "ptx_version": context.target.ptx_version,
-        "options": {
-            key: value for key, value in asdict(context.options).items() if value != defaults[key]
-        },
+        "options": context.options.to_json(),
     }
 
 
@@ -185,4 +191,4 @@ def _restore(settings: Settings) -> tuple[Tools, Context]:
         wave_size=settings["wave_size"],
         ptx_version=settings["ptx_version"],
     )
-    return tools, tools.context(target, DeviceOptions(**settings["options"]))
+    return tools, tools.context(target, DeviceOptions.from_json(settings["options"]))

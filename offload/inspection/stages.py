@@ -52,7 +52,7 @@ class Compiled:
     def images(self) -> list[Image]:
         return [
             Image(kind, arch, wave, Path(path).read_bytes(), steps.read_signature(signature))
-            for kind, arch, wave, path, signature in self.image_files
+            for kind, arch, wave, path, signature, _ in self.image_files
         ]
 
 

@@ -65,3 +65,19 @@ def test_objects_for_different_architectures_are_named(sources):
         pyoffload("build", source, "-c", "-fgpu-rdc", "--arch", arch)
     said = pyoffload("build", "main.o", "library.o", check=False).stderr
     assert "main.o has cpu; library.o has gfx1100" in said
+
+
+def test_flags_that_only_the_objects_were_given_reach_the_back_end(sources):
+    flags = ("-c", "-fgpu-rdc", "--arch", "sm_90", "--max-registers", "40")
+    pyoffload("build", sources[0], *flags, "-lineinfo")
+    pyoffload("build", sources[1], *flags)
+    pyoffload("build", "main.o", "library.o", "--device-link", "-o", "device.o")
+    linked = Path("device.o").read_bytes()
+    assert b".maxnreg 40" in linked and b".loc" in linked.replace(b".local", b"")
+
+
+def test_objects_with_different_warp_sizes_are_named(write):
+    for name, size in (("a", 32), ("b", 64)):
+        source = write(f"{name}.hip", f"__global__ void {name}() {{}}")
+        pyoffload("build", source, "-c", "-fgpu-rdc", "--warp-size", size)
+    assert "a.o has 32; b.o has 64" in pyoffload("build", "a.o", "b.o", check=False).stderr
