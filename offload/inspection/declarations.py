@@ -62,12 +62,20 @@ def read_declarations(unit: Unit, options: Options, context: Context) -> Declara
     found = Declarations()
     flags = [os.fsencode(each) for each in _flags(unit, options, context)]
     try:
-        name = os.fsencode(frontend.as_argument(unit.path))
-        tree = cindex.Index.create().parse(name, flags, options=_KEEP_GOING)
+        tree = _parse(os.fsencode(frontend.as_argument(unit.path)), flags)
         _read_scope(tree.cursor, found)
     except (cindex.TranslationUnitLoadError, cindex.LibclangError, UnicodeError) as error:
         found.notes.append(f"libclang cannot read {unit.path}, so functions are missing: {error}")
     return found
+
+
+def _parse(name: bytes, flags: list[bytes]) -> Any:
+    index = cindex.Index.create()
+    try:
+        return index.parse(name, flags, options=_KEEP_GOING)
+    finally:
+        # Each new index takes over SIGSEGV, which the CPU device needs for its kernels' faults.
+        cindex.conf.lib.clang_toggleCrashRecovery(0)
 
 
 def _flags(unit: Unit, options: Options, context: Context) -> Iterator[str]:

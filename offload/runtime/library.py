@@ -107,6 +107,7 @@ class Library:
 
     def error(self, status: int, action: str) -> DeviceError:
         explanation = self._explanation().decode(errors="replace")
+        explanation = explanation.replace("run it with --check", "compile it with check=True")
         self.print_kernel_output()
         if status == _ASSERTION_FAILED:
             with self._text_lock:

@@ -190,3 +190,20 @@ def test_another_compilers_bundle_is_read(toured, tmp_path):
     (tmp_path / "theirs.co").write_bytes(header.ljust(4096, b"\0") + hsaco)
     found = offload.inspect(tmp_path / "theirs.co")
     assert named(found.kernels).keys() == named(toured.kernels).keys()
+
+
+def test_a_kernels_fault_is_still_an_exception_after_inspecting():
+    script = """
+import offload
+source = "__global__ void poke(int* p) { if (threadIdx.x) *p = 1; }"
+poke = offload.compile(source, device="cpu").poke
+poke[1, 1](None)
+poke.device.synchronize()
+offload.inspect(source, arch="cpu")
+try:
+    poke[1, 2](None)
+    poke.device.synchronize()
+except offload.DeviceError as error:
+    print(error)
+"""
+    assert "compile it with check=True" in execute(sys.executable, "-c", script).stdout
