@@ -11,6 +11,17 @@ from offload.configuration import load_configuration
 
 # Each command's options are read from its help when they are first needed, so they can't go stale.
 _OPTIONS = "pyoffload {} --help 2>/dev/null | grep -oE -- '--[a-z][a-z_-]+'"
+_ZSH_SETUP = """\
+(( $+functions[compdef] )) || { autoload -U compinit && compinit; }
+autoload -U +X bashcompinit && bashcompinit
+"""
+_CHOICES = {
+    "cache": "info clear",
+    "--stage": "frontend prepared optimized asm",
+    "--math": "own vendor",
+    "--warp-size": "32 64",
+    "--default-stream": "legacy per-thread",
+}
 
 
 def completion_script(shell: str) -> str:
@@ -18,12 +29,12 @@ def completion_script(shell: str) -> str:
     architectures = " ".join(name for name in (*known, "native") if re.fullmatch(r"\w+", name))
     if shell == "fish":
         return _fish(architectures)
-    setup = "autoload -U +X bashcompinit && bashcompinit\n" if shell == "zsh" else ""
-    return setup + _bash(architectures)
+    return (_ZSH_SETUP if shell == "zsh" else "") + _bash(architectures)
 
 
 def _bash(architectures: str) -> str:
     options = _OPTIONS.format('"${COMP_WORDS[1]}"')
+    cases = "\n".join(f'    {word}) choices="{each}" ;;' for word, each in _CHOICES.items())
     return f"""\
 _pyoffload() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} prefix= choices=
@@ -32,10 +43,12 @@ _pyoffload() {{
   elif [[ $previous == --arch ]]; then
     choices="{architectures}"
     [[ $word == *,* ]] && prefix=${{word%,*}}, && word=${{word##*,}}
-  elif [[ $previous == cache ]]; then
-    choices="info clear"
   elif [[ $word == -* ]]; then
     choices=$({options})
+  else
+    case $previous in
+{cases}
+    esac
   fi
   COMPREPLY=($(compgen -P "$prefix" -W "$choices" -- "$word"))
 }}
@@ -49,8 +62,12 @@ def _fish(architectures: str) -> str:
             f"-f -n __fish_use_subcommand -a {name} -d {shlex.quote(summary)}"
             for name, summary in COMMANDS.items()
         ),
-        "-f -n '__fish_seen_subcommand_from cache' -a 'info clear'",
-        f"-x -l arch -a '{architectures}'",
+        *(
+            f"-f -n 'test (commandline -opc)[-1] = {word}' -a '{choices}'"
+            for word, choices in _CHOICES.items()
+        ),
+        "-x -l arch -a '(__fish_complete_list , __pyoffload_architectures)'",
         f"""-n 'string match -q -- "-*" (commandline -ct)' -a "({options})\"""",
     )
-    return "\n".join(f"complete -c pyoffload {line}" for line in lines)
+    listing = f"function __pyoffload_architectures; printf '%s\\n' {architectures}; end"
+    return "\n".join((listing, *(f"complete -c pyoffload {line}" for line in lines)))

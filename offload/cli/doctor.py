@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import json
+import os
 import platform
-from collections.abc import Callable
+import shutil
+import textwrap
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -19,6 +22,8 @@ from offload.toolchain import find_compiler, find_gxx, find_toolchain
 from offload.vendor_libraries import NVIDIA_LIBRARIES
 from offload.vendor_tools import find_libdevice, find_ptxas, find_rocm_bitcode
 from offload.version import VERSION
+
+_NARROWEST_COLUMN = 30
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -78,33 +83,41 @@ def _examine() -> dict[str, Any]:
     }
 
 
-def _print_table(findings: dict[str, Any]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    table = Table(Column(style="bold"), Column(overflow="fold"), box=None, show_header=False)
-    table.add_row("pyoffload", f"{findings['version']} on Python {findings['python']}")
+def _rows(findings: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    yield "pyoffload", f"{findings['version']} on Python {findings['python']}"
     for name, row in findings["toolchains"].items():
         state = row.get("unavailable") or f"Clang {row['version']}, {row['clang']}"
-        table.add_row(f"toolchain {name}", state + " (in use)" * (name == findings["toolchain"]))
+        yield f"toolchain {name}", state + " (in use)" * (name == findings["toolchain"])
     if findings["toolchain"] and findings["toolchain"] not in findings["toolchains"]:
-        table.add_row("toolchain", f"{findings['toolchain']} (in use)")
-    table.add_row("g++", findings["gxx"] or "not found")
+        yield "toolchain", f"{findings['toolchain']} (in use)"
+    yield "g++", findings["gxx"] or "not found"
     ptxas = findings["ptxas"]
     without_ptxas = "not found (optional): NVIDIA's driver compiles the PTX at start"
-    table.add_row("ptxas", f"{ptxas['version']}, {ptxas['path']}" if ptxas else without_ptxas)
+    yield "ptxas", f"{ptxas['version']}, {ptxas['path']}" if ptxas else without_ptxas
     for label, key in (("libdevice", "libdevice"), ("ROCm libraries", "rocm_device_libraries")):
-        table.add_row(label, findings[key] or "not found (optional): only --math=vendor uses it")
-    table.add_row("NVIDIA libraries", ", ".join(findings["nvidia_libraries"]) or "none (optional)")
+        yield label, findings[key] or "not found (optional): only --math=vendor uses it"
+    yield "NVIDIA libraries", ", ".join(findings["nvidia_libraries"]) or "none (optional)"
     gpus = [f"{gpu['name']} ({gpu['arch']})" for gpu in findings["gpus"]]
-    table.add_row("GPUs", "\n".join(gpus) or "none: use --arch cpu, or --emulate for AMD code")
+    yield "GPUs", "\n".join(gpus) or "none: use --arch cpu, or --emulate for AMD code"
     for vendor, names in findings["architectures"].items():
-        table.add_row(f"{vendor} targets", " ".join(names))
-    table.add_row("configuration", "\n".join(findings["configuration"]))
-    table.add_row("cache", findings["cache"])
+        yield f"{vendor} targets", " ".join(names)
+    yield "configuration", "\n".join(findings["configuration"])
+    yield "cache", findings["cache"]
     for problem in findings["problems"]:
-        table.add_row("problem", problem, style="red")
-    Console(markup=False, highlight=False, emoji=False).print(table)
+        yield "problem", problem
+
+
+def _print_table(findings: dict[str, Any]) -> None:
+    """Paths stay whole, so that they can be copied."""
+    rows = list(_rows(findings))
+    indent = max(len(label) for label, _ in rows) + 2
+    width = max(shutil.get_terminal_size().columns - indent, _NARROWEST_COLUMN)
+    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    colour = False if os.environ.get("NO_COLOR") else None  # None leaves it to the terminal.
+    for label, text in rows:
+        lines = [line for paragraph in text.splitlines() for line in wrapper.wrap(paragraph)]
+        heading = click.style(label.ljust(indent), "red" if label == "problem" else None, bold=True)
+        click.echo(heading + f"\n{'':{indent}}".join(lines), color=colour)
 
 
 def main(arguments: list[str]) -> None:
