@@ -6,6 +6,7 @@ structured, which is what the step to vector loops needs.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -69,10 +70,19 @@ def _forbid_remainder_loops(program: Program) -> None:
                 metadata[name] = f"{node[:-1]}, {option}}}"
 
 
+@functools.cache
+def _silence_unroll_warning() -> None:
+    """`#pragma unroll` is a hint, and LLVM would print a warning about it that names no line."""
+    import llvmlite.binding as llvm
+
+    llvm.set_option("pyoffload", "-opt-disable=transform-warning")
+
+
 def _run(program: Program, passes: Callable[[Any], Any]) -> Program:
     import llvmlite.binding as llvm
 
     llvm.initialize_all_targets()
+    _silence_unroll_warning()
     module = llvm.parse_assembly(str(program), llvm.create_context())
     machine = llvm.Target.from_triple(module.triple).create_target_machine(cpu="sm_70")
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
