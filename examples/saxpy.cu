@@ -1,5 +1,5 @@
-// y = a * x + y. Plain CUDA: try `pyoffload run examples/saxpy.cu`, or add --arch gfx1100
-// --emulate.
+// y = a * x + y, in plain CUDA. Try `pyoffload run examples/saxpy.cu`.
+// With --emulate it runs as AMD code.
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -27,6 +27,7 @@ int main() {
   check(cudaMemcpy(device_x, x.data(), bytes, cudaMemcpyHostToDevice));
   check(cudaMemcpy(device_y, y.data(), bytes, cudaMemcpyHostToDevice));
   saxpy<<<(n + 255) / 256, 256>>>(n, 2.0f, device_x, device_y);
+  check(cudaGetLastError());
   check(cudaMemcpy(y.data(), device_y, bytes, cudaMemcpyDeviceToHost));
   check(cudaFree(device_x));
   check(cudaFree(device_y));

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+_LEAST_LIKENESS = 0.65
+
 
 class OffloadError(Exception):
     """What happened, why, and what to do about it."""
@@ -40,12 +42,21 @@ class CompileError(OffloadError):
         return f"{self.summary}\n{self.diagnostics}".rstrip()
 
 
+class UnknownOptionError(OffloadError):
+    def __init__(self, option: str, known: Iterable[str] = ()) -> None:
+        self.name = option.partition("=")[0]
+        guess = nearest(self.name, known)
+        fix = f"did you mean {guess}?" if guess else "`pyoffload build --help` lists the options"
+        super().__init__(f"unknown option '{option}'", fix=fix)
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is most likely a misspelling of."""
     import difflib
 
-    def likeness(choice: str) -> tuple[float, bool]:
-        return difflib.SequenceMatcher(a=word, b=choice).ratio(), choice.startswith(word)
+    def likeness(choice: str) -> tuple[float, bool, bool]:
+        matcher = difflib.SequenceMatcher(a=word.lstrip("-"), b=choice.lstrip("-"))
+        return matcher.ratio(), choice.startswith(word), choice[:2] == word[:2]
 
     best = max(choices, key=likeness, default=None)
-    return best if best is not None and likeness(best)[0] >= 0.5 else None
+    return best if best is not None and likeness(best)[0] >= _LEAST_LIKENESS else None

@@ -54,7 +54,13 @@ def parse_target(name: str, known: Mapping[str, Target]) -> Target:
 
 def _suggestion(processor: str, known: Mapping[str, Target]) -> str:
     listing = "`pyoffload doctor` lists them all"
-    guess = nearest(processor, [*known, "native"])
+    if re.fullmatch(r"(?:sm|compute)_[1-5]\d|gfx[6-8]\d\w", processor):
+        return f"the oldest are sm_60 and gfx900; {listing}"
+    spelling = re.sub(r"^(\d+)\.?(\d)$", r"sm_\1\2", processor)
+    # A product's name may look like another chip's: an H100 is no sm_100.
+    alike = [name for name in (*known, "native") if name[0] == spelling[:1]]
+    guess = nearest(spelling, alike)
     if guess is None:
-        return f"name one such as gfx1100, sm_90, cpu or native; {listing}"
+        chips = "sm_90 (H100), gfx942 (MI300) or gfx1100 (RX 7900)"
+        return f"name cpu, native, or a chip such as {chips}; {listing}"
     return f"did you mean {guess}? {listing}"

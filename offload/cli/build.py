@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from offload.driver import build
 from offload.driver.arguments import parse_arguments, with_architecture_override
+from offload.errors import OffloadError
 
 _COMPILE_COMMANDS = "--compile-commands"
 
@@ -14,7 +15,7 @@ Targets:
 
 Language:
   -x cuda|hip|c++|c    how to read the files that follow; default: by name and includes
-  -std=c++NN           C++14 to C++23; default gnu++17
+  -std=c++NN           up to C++23; default gnu++17
   -I DIR, -D NAME[=VALUE], -U NAME, -include FILE, -isystem DIR, -W..., -f..., -m...
   -fgpu-rdc            separate compilation: device functions and variables across files
   --default-stream legacy|per-thread
@@ -44,7 +45,7 @@ Driver:
 _HELP = f"""\
 Usage: pyoffload build SOURCE... [OPTIONS]
 
-  Compiles and links CUDA or HIP sources. It takes gcc's usual flags.
+  Compiles and links CUDA or HIP sources. It takes gcc's usual flags, and nvcc's.
 
 Output:
   -o FILE              default: the first source's stem
@@ -64,6 +65,11 @@ def main(arguments: list[str]) -> None:
     if "--help" in arguments or "-h" in arguments:
         print(_HELP)
         return
+    if "--emulate" in arguments:
+        raise OffloadError(
+            "--emulate is an option of `run`",
+            fix="build with --arch gfx1100, and then use `pyoffload run PROGRAM --emulate`",
+        )
     options = parse_arguments([word for word in arguments if word != _COMPILE_COMMANDS])
     if _COMPILE_COMMANDS in arguments:
         from offload.cli.editors import update_compile_commands

@@ -24,6 +24,15 @@ COMMANDS = {
     "doctor": "Show the toolchain, the GPUs and the architectures",
     "cache": "Show or clear the build cache",
 }
+_OTHER_WORDS = {
+    "compile": "build",
+    "check": "run --check",
+    "emulate": "run --emulate",
+    "devices": "doctor",
+    "info": "doctor",
+    "clean": "cache clear",
+    "version": "--version",
+}
 
 
 def main() -> NoReturn:
@@ -69,7 +78,8 @@ def _dispatch(arguments: list[str]) -> int | None:
         command: Callable[[list[str]], int | None] = import_module(f"offload.cli.{name}").main
         return command(rest)
     else:
-        guess = f"build {name}" if os.access(name, os.F_OK) else nearest(name, COMMANDS)
+        guess = _OTHER_WORDS.get(name) or nearest(name, COMMANDS)
+        guess = f"build {name}" if os.access(name, os.F_OK) else guess
         raise OffloadError(
             f"unknown command '{name}'",
             fix=f"did you mean `pyoffload {guess}`?" if guess else "see `pyoffload --help`",

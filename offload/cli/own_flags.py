@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from offload.driver.arguments import parse_arguments
-from offload.errors import OffloadError, nearest
+from offload.errors import OffloadError, UnknownOptionError, nearest
 from offload.inspection.occupancy import Launch
 from offload.options import Options
 
@@ -52,10 +52,9 @@ def read_flags(
             shared.append(word)
     try:
         options = parse_arguments(shared)
-    except OffloadError as error:
-        unknown = re.fullmatch(r"unknown option '(--[^=]+).*'", error.message)
-        guess = nearest(unknown[1][2:], [x[2:] for x in (*switches, *valued)]) if unknown else None
-        error.fix = f"did you mean --{guess}?" if guess else error.fix
+    except UnknownOptionError as error:
+        guess = nearest(error.name, (*switches, *valued))
+        error.fix = f"did you mean {guess}?" if guess else error.fix
         raise
     if options.dry_run:
         raise OffloadError("-### is for `build`", fix="-v prints each command as it runs")

@@ -16,10 +16,11 @@ from offload.driver.arguments import parse_arguments
 from offload.driver.runner import working_folder
 from offload.driver.tools import find_tools
 from offload.driver.unit import read_input
-from offload.errors import OffloadError
+from offload.errors import CompileError, OffloadError, UnknownOptionError
 from offload.options import Options, Product
 
 _DEFAULT_EMULATED = "gfx1100"
+_PROGRAMS_ARGUMENTS = "put the program's own arguments after --: pyoffload run app.cu -- ..."
 _HELP = f"""\
 Usage: pyoffload run SOURCE...|PROGRAM [OPTIONS] [-- ARGUMENTS...]
 
@@ -39,26 +40,19 @@ def main(arguments: list[str]) -> None:
         print(_HELP)
         return
     emulate = "--emulate" in ours
-    options = parse_arguments([word for word in ours if word != "--emulate"])
-    if options.product is not Product.PROGRAM or options.dry_run:
-        raise OffloadError("`run` needs a whole program", fix="use `pyoffload build` for that")
-    if not options.files:
-        raise OffloadError("nothing to run", fix="name a source or a program: pyoffload run app.cu")
+    options = _read_options([word for word in ours if word != "--emulate"])
     tools = find_tools(options.toolchain, options.host_compiler)
     name = options.files[0]
     environment = {}
 
-    if not options.sources and name.suffix not in (".o", ".a"):
+    if _is_built(options):
         program, chosen = name, _architectures_to_run(name, options, emulate=emulate)
     else:
         if emulate and not options.architectures:
             options = replace(options, architectures=(_DEFAULT_EMULATED,))
         chosen = list(options.architectures)
         name = options.output or Path(name.stem)
-        with working_folder() as work:
-            output = options.output or work / "program"
-            build(replace(options, output=output))
-            program = tools.cache.install(name.name, output.read_bytes())
+        program = tools.cache.install(name.name, _build_program(options, name))
 
     if emulate:
         amd = [arch for arch in chosen if arch.lower().startswith("gfx")]
@@ -66,23 +60,63 @@ def main(arguments: list[str]) -> None:
     elif len(options.architectures) == 1 and chosen[0] != "native":
         vendor = tools.target(chosen[0]).vendor
         if not os.environ.get("PYOFFLOAD_DEVICE", "").startswith(vendor):
-            environment = {"PYOFFLOAD_DEVICE": vendor}
+            # With no choice to make, the program itself best explains a missing device.
+            has_choice = vendor == "cpu" or set(_held_architectures(program)) != set(chosen)
+            environment = {"PYOFFLOAD_DEVICE": vendor if has_choice else ""}
     become(program, name, programs, environment)
 
 
-def _architectures_to_run(program: Path, options: Options, *, emulate: bool) -> list[str]:
-    if len(options.files) > 1:
+def _read_options(arguments: list[str]) -> Options:
+    try:
+        options = parse_arguments(arguments)
+    except UnknownOptionError as error:
+        error.fix = f"{error.fix}\n       {_PROGRAMS_ARGUMENTS}"
+        raise
+    if options.product is not Product.PROGRAM or options.dry_run:
+        raise OffloadError("`run` needs a whole program", fix="use `pyoffload build` for that")
+    if not options.files:
+        raise OffloadError("nothing to run", fix="name a source or a program: pyoffload run app.cu")
+    if _is_built(options):
+        extra = list(options.files[1:])
+    else:
+        others = (each for each in options.inputs if isinstance(each, Path))
+        extra = [path for path in others if not {".o", ".a", ".so"} & set(path.suffixes)]
+    if extra:
         raise OffloadError(
-            f"unexpected argument {options.files[1]}",
-            fix=f"put the program's own arguments after --: pyoffload run {program} -- ...",
+            f"unexpected argument {extra[0]}",
+            why="it is no source, object or library, and no option's value",
+            fix=_PROGRAMS_ARGUMENTS,
         )
+    return options
+
+
+def _is_built(options: Options) -> bool:
+    return not options.sources and options.files[0].suffix not in (".o", ".a")
+
+
+def _build_program(options: Options, name: Path) -> bytes:
+    with working_folder() as work:
+        output = options.output or work / "program"
+        try:
+            build(replace(options, output=output))
+        except CompileError as error:
+            error.message = error.message.replace(str(output), str(name))
+            raise
+        return output.read_bytes()
+
+
+def _held_architectures(program: Path) -> list[str]:
+    bundles = find_bundles(read_input(program), str(program))
+    return [arch for bundle in bundles for arch in bundle.architectures]
+
+
+def _architectures_to_run(program: Path, options: Options, *, emulate: bool) -> list[str]:
     if options.device.check:
         raise OffloadError(
             f"cannot add checks to {program}, which is already built",
             fix="give `run --check` its sources, or build it with --check and run it as usual",
         )
-    bundles = find_bundles(read_input(program), str(program))
-    held = [arch for bundle in bundles for arch in bundle.architectures]
+    held = _held_architectures(program)
     # A program without device code of its own may load some: a library's, or a module.
     chosen = list(options.architectures) or held or [_DEFAULT_EMULATED]
     if emulate and held and not any(arch.startswith("gfx") for arch in held):

@@ -12,7 +12,7 @@ from typing import Any
 
 from offload.driver.dialect import is_source_name
 from offload.driver.unit import STANDARD_INPUT, read_input
-from offload.errors import OffloadError, nearest
+from offload.errors import OffloadError, UnknownOptionError
 from offload.options import DependencyOptions, Language, Options, Product, Source
 
 _MAX_RESPONSE_FILE_DEPTH = 16
@@ -283,6 +283,7 @@ _FAMILIES: tuple[tuple[str, _Valued], ...] = (
         lambda r, flag: r.add("host_flags", flag),
     ),
     (
+        r"(?!-f(?:mad|tz|atbin)\b|-Wno-deprecated-gpu-targets)"  # These are nvcc's.
         r"-[fWmR].+|-W|-w|-pedantic(?:-errors)?|-ansi|-P|-C|-d[MD]|--sysroot=.*",
         lambda r, flag: r.add("compile_flags", flag),
     ),
@@ -301,10 +302,7 @@ def parse_arguments(arguments: Sequence[str]) -> Options:
     reader = _Reader()
     words = expand_response_files(arguments)
     for word in words:
-        if word == "-" or not word.startswith("-"):
-            reader.file(word)
-        else:
-            _apply(word, words, reader)
+        _apply(word, words, reader)
     return reader.finish()
 
 
@@ -342,6 +340,8 @@ def expand_response_files(
 
 
 def _apply(word: str, rest: Iterator[str], reader: _Reader) -> None:
+    if word == "-" or not word.startswith("-"):
+        return reader.file(word)
     if word in _SWITCH_NAMED:
         return _SWITCH_NAMED[word](reader)
     name, equals, value = word.partition("=")
@@ -356,8 +356,15 @@ def _apply(word: str, rest: Iterator[str], reader: _Reader) -> None:
     for pattern, action in _FAMILIES:
         if re.fullmatch(pattern, word):
             return action(reader, word)
-    guess = nearest(name, [*_SWITCH_NAMED, *_VALUED_NAMED])
-    raise OffloadError(
-        f"unknown option '{word}'",
-        fix=f"did you mean {guess}?" if guess else "`pyoffload build --help` lists the options",
-    )
+    return _apply_nvccs(word, rest, reader)
+
+
+def _apply_nvccs(word: str, rest: Iterator[str], reader: _Reader) -> None:
+    from offload.driver.nvcc_flags import as_driver_flags
+
+    translated = as_driver_flags(word, rest)
+    if translated is None:
+        raise UnknownOptionError(word, [*_SWITCH_NAMED, *_VALUED_NAMED])
+    words = iter(translated)
+    for each in words:
+        _apply(each, words, reader)

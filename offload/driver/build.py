@@ -308,5 +308,6 @@ def _only_image(images: Sequence[steps.ImageFile], kind: str, output: Path) -> s
     raise OffloadError(
         f"cannot write {output} as a bare code object",
         why=why,
-        fix=f"name it {output.with_suffix('.offload')} to get a bundle, which holds any of them",
+        fix=f"choose one {'AMD' if kind == 'hsaco' else 'NVIDIA'} chip with --arch, or name it "
+        f"{output.with_suffix('.offload')} to get a bundle, which holds any of them",
     )

@@ -43,6 +43,10 @@ _HINTS = (
         "move it to a plain C++ file, and build that with -x c++",
     ),
     (
+        r"undefined (?:symbol: |reference to .)main\b",
+        "no source defines main(): for kernels alone, build with --device-only, -c or --shared",
+    ),
+    (
         r"undefined (?:symbol|reference).*__cudaRegisterFunction",
         "an object here was compiled by NVIDIA's nvcc: build every file with pyoffload",
     ),

@@ -129,10 +129,16 @@ def _has_dwarf(context: Context) -> bool:
     return context.options.keeps_debug_info and context.target.vendor != "nvidia"
 
 
+def _standard(options: Options) -> str:
+    """Our headers need C++14, which also takes what was written for the standards before it."""
+    if not options.standard or "++" not in options.standard:
+        return DEFAULT_STANDARD
+    return re.sub(r"(?:98|03|0x|11)$", "14", options.standard)
+
+
 def _users_flags(options: Options, toolchain: Toolchain, prelude: Sequence[str]) -> list[str]:
-    is_for_cxx = options.standard and "++" in options.standard
     return [
-        f"-std={options.standard if is_for_cxx else DEFAULT_STANDARD}",
+        f"-std={_standard(options)}",
         *_LENIENT_AS_GCC,
         *(["-fgpu-rdc", "-D__CUDACC_RDC__"] if options.relocatable_device_code else []),
         *(["-D__OFFLOAD_FAST_MATH__"] if options.device.fast_math else []),

@@ -41,6 +41,12 @@ def check_request(options: Options) -> None:
                 why="sources end in .cu, .hip, .cpp, .cc, .cxx or .c; other files are linked",
                 fix="put -x cuda or -x hip before it, or name it when you link",
             )
+    suffix = options.output.suffix.lower() if options.output else ""
+    if options.product is Product.PROGRAM and suffix in (".ptx", ".cubin", ".hsaco", ".offload"):
+        raise OffloadError(
+            f"{options.output} would be a program, and is named like device code",
+            fix="add --device-only",
+        )
     if options.product is Product.OBJECT:
         outputs = [output_path(options, source.path) for source in options.sources]
         outputs = [each for each in outputs if each != Path(os.devnull)]

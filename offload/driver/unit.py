@@ -52,15 +52,20 @@ def read_input(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except FileNotFoundError as error:
-        siblings = [each.name for each in path.parent.glob("*")]
-        guess = next((each for each in siblings if each.lower() == path.name.lower()), None)
-        guess = guess or nearest(path.name, siblings)
-        raise OffloadError(
-            f"{path} does not exist",
-            fix=f"did you mean {path.with_name(guess)}?" if guess else "check the path",
-        ) from error
+        raise OffloadError(f"{path} does not exist", fix=_advice_for_missing(path)) from error
     except OSError as error:
         raise OffloadError(f"cannot read {path}", why=error.strerror) from error
+
+
+def _advice_for_missing(path: Path) -> str:
+    if re.fullmatch(r"gfx\d\w+|sm_\d\w+|cpu", str(path)):
+        return "separate architectures with commas and no spaces: --arch gfx1100,sm_90"
+    if str(path).startswith(("\N{EN DASH}", "\N{EM DASH}", "\N{MINUS SIGN}")):
+        return "it starts with a typographic dash: type the option again with plain hyphens"
+    siblings = [each.name for each in path.parent.glob("*")]
+    guess = next((each for each in siblings if each.lower() == path.name.lower()), None)
+    guess = guess or nearest(path.name, siblings)
+    return f"did you mean {path.with_name(guess)}?" if guess else "check the path"
 
 
 def _read_unit(source: Source, options: Options, stem: Path) -> Unit:

@@ -8,7 +8,8 @@ from support import PROGRAMS, execute, pyoffload
 
 from offload import OffloadError
 from offload.bundle import find_bundles
-from offload.cli.personalities import hipcc, nvcc_flags
+from offload.cli.personalities import hipcc
+from offload.driver import nvcc_flags
 
 
 def architectures(path):
@@ -137,3 +138,20 @@ def test_bash_completes_commands_architectures_and_options(config):
     assert complete("bu") == ["build"]
     assert complete("build", "--arch", "cpu,gfx94") == ["cpu,gfx942"]
     assert complete("run", "--emu") == ["--emulate"]
+    assert complete("ir", "--stage", "a") == ["asm"]
+
+
+@pytest.mark.skipif(not shutil.which("fish"), reason="fish is not installed")
+def test_fish_completes_commands_architectures_and_options(config):
+    lines = ("bu", "build --arch cpu,gfx94", "run --emu", "ir --stage a")
+    calls = "\n".join(f"complete -C 'pyoffload {line}' | cut -f 1" for line in lines)
+    script = f"set -p PATH {config('--cuda-root')}/bin\n{config('--fish-completion')}\n{calls}"
+    completed = execute("fish", "-c", script).stdout.split()
+    assert completed == ["build", "cpu,gfx942", "--emulate", "asm"]
+
+
+@pytest.mark.skipif(not shutil.which("zsh"), reason="zsh is not installed")
+def test_zsh_takes_the_completion_without_a_setup_of_its_own(config, tmp_path):
+    script = f"{config('--zsh-completion')}\necho $_comps[pyoffload]"
+    result = execute("zsh", "-f", "-c", script, env={"ZDOTDIR": tmp_path})
+    assert "_pyoffload" in result.stdout and not result.stderr

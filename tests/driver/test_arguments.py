@@ -20,6 +20,19 @@ def test_architectures_are_repeated_or_separated_by_commas(line):
     assert parse(line).architectures == ("gfx1100", "cpu")
 
 
+@pytest.mark.parametrize(
+    ("nvccs", "ours"),
+    [
+        ("-gencode arch=compute_80,code=sm_80 --gpu-architecture=sm_90", "--arch sm_80,sm_90"),
+        ("-Xcompiler -fPIC,-O2 a.cu", "-fPIC -Xarch_host -O2 a.cu"),
+        ("-fmad=false --ftz true", "-Xarch_device -ffp-contract=off -fgpu-flush-denormals-to-zero"),
+        ("-dc --threads 4 -Wno-deprecated-gpu-targets a.cu", "-c -fgpu-rdc a.cu"),
+    ],
+)
+def test_flags_that_only_nvcc_has_are_taken_too(nvccs, ours):
+    assert parse(nvccs) == parse(ours)
+
+
 def test_link_inputs_keep_their_order():
     assert parse("a.cu -L lib -lfoo b.o -Wl,--as-needed -l m").inputs == (
         Source(Path("a.cu")),
@@ -90,6 +103,10 @@ def test_a_toolkits_folder_is_searched_after_our_headers(tmp_path):
         ("-O\N{SUPERSCRIPT TWO}", "-O cannot be"),
         ("-std=20", "write it as c"),
         ("-j 0", "positive number"),
+        ("--sizes 100", "build --help` lists the options"),
+        ("-ptx", "use --device-only -o NAME.ptx"),
+        ("-S", "pyoffload ir --stage asm"),
+        ("-gencode", "-gencode needs a value"),
     ],
 )
 def test_a_mistake_is_named(line, message):

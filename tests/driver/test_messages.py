@@ -76,6 +76,13 @@ def test_parameters_past_the_limit_are_refused(write):
     [
         ("app.cu --arch gfx110", "did you mean gfx1100"),
         ("app.cu --arch sm90", "did you mean sm_90"),
+        ("app.cu --arch 8.6", "did you mean sm_86"),
+        ("app.cu --arch h100", "sm_90 (H100)"),
+        ("app.cu --arch sm_52", "the oldest are sm_60"),
+        ("app.cu --arch sm_90 gfx1100", "separate architectures with commas"),
+        ("app.cu \N{EN DASH}o app", "typographic dash"),
+        ("app.cu --arch sm_90 -o app.ptx", "add --device-only"),
+        ("app.cu --emulate", "is an option of `run`"),
         ("app.cu --arch gfx1100:xnack+", "takes no feature suffix"),
         ("App.cu --arch cpu", "did you mean app.cu"),
         ("app.cu lost.o --arch cpu", "lost.o does not exist"),
@@ -92,6 +99,29 @@ def test_a_mistaken_command_says_what_to_do(app, arguments, message):
     before = {path: path.read_bytes() for path in Path().iterdir()}
     assert message in failure("build", *arguments.split())
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+@pytest.mark.parametrize("arguments", ["100", "--size 100", "input.txt"])
+def test_a_programs_arguments_are_sent_behind_two_dashes(app, write, arguments):
+    write("input.txt", "1 2 3")
+    assert "own arguments after --" in failure("run", app, *arguments.split())
+
+
+def test_running_kernels_without_main_says_what_is_missing(write):
+    said = failure("run", write("k.cu", "__global__ void k() {}"), "--arch", "cpu")
+    assert "no source defines main()" in said and "cannot link k\n" in said
+
+
+@pytest.mark.skipif(bool(nvidia_arch()), reason="this machine has a GPU")
+def test_running_for_an_absent_gpu_offers_the_cpu(app):
+    said = pyoffload("run", app, "--arch", "sm_90", env={"PYOFFLOAD_DEVICE": "cpu"}).stderr
+    assert "build it again with --arch cpu" in said and "PYOFFLOAD_DEVICE" not in said
+
+
+def test_cxx11_and_an_unroll_hint_that_cannot_be_followed_build_quietly(write):
+    code = "__global__ void k(int* x) {\n#pragma unroll\nwhile (*x < 9) x += *x; *x = 0; }"
+    flags = ("--device-only", "-std=c++11", "--arch", "cpu", "--no-cache")
+    assert "warning" not in pyoffload("build", write("k.cu", code), *flags).stderr
 
 
 def test_a_missing_gxx_says_how_to_install_it(app, tmp_path):

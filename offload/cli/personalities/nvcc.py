@@ -8,12 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from offload.cli.personalities.common import identity_line, with_gcc_defaults
-from offload.cli.personalities.nvcc_flags import Request, translate
 from offload.cli.run import become
 from offload.cli.toolkit import Toolkit
 from offload.driver import build
 from offload.driver.arguments import parse_arguments, with_architecture_override
 from offload.driver.dialect import CUDA_VERSION
+from offload.driver.nvcc_flags import Request, translate
 from offload.driver.runner import execute, working_folder
 from offload.driver.tools import find_tools
 from offload.files import replace_file

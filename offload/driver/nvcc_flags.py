@@ -32,6 +32,13 @@ _MODES = (
     "-arch-ls --list-gpu-arch",
     "-code-ls --list-gpu-code",
 )
+_INSTEAD_OF_MODE = {
+    "-ptx": "use --device-only -o NAME.ptx",
+    "-cubin": "use --device-only -o NAME.cubin",
+    "-fatbin": "use --device-only",
+    "-run": "use `pyoffload run SOURCE -- ARGUMENTS`",
+    "-V": "use `pyoffload --version`",
+}
 _SWITCHES: dict[str, str] = {
     "-c --compile -dw --device-w": "-c",
     "-dc --device-c": "-c -fgpu-rdc",
@@ -211,6 +218,21 @@ def translate(arguments: Sequence[str]) -> Request:
                 fix=f"did you mean {guess}?" if guess else "pass the host's flags by -Xcompiler",
             )
     return request
+
+
+def as_driver_flags(word: str, rest: Iterator[str]) -> list[str] | None:
+    """For `pyoffload build`, which also takes the flags that only nvcc has. None for any other."""
+    name, equals, _ = word.partition("=")
+    if name not in (*_MODE_NAMED, *_SWITCH_NAMED, *_REFUSED_NAMED, *_TAKES_VALUE):
+        return None
+    request = translate([word, next(rest, "")] if name in _TAKES_VALUE and not equals else [word])
+    if request.modes or request.run_arguments:
+        fix = _INSTEAD_OF_MODE.get(_MODE_NAMED.get(name, "-run"))
+        raise OffloadError(
+            f"{name} is an option of nvcc's that this command lacks",
+            fix=fix or "`pyoffload config --nvcc` names a compiler that takes it",
+        )
+    return [*request.arguments, *(f"--arch={each}" for each in request.architectures)]
 
 
 def _name_and_value(word: str, rest: Iterator[str]) -> tuple[str, str] | None:
