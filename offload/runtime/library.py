@@ -71,8 +71,9 @@ class Library:
             name: self._function(f"pyoffload_python_{name}", c_int, parameters)
             for name, parameters in _PARAMETERS.items()
         }
-        # Without argtypes, which would add a conversion to every launch. It takes one bytes.
-        self.launch: Callable[[bytes], int] = self.handle.pyoffload_python_launch
+        with_gil = ctypes.PYFUNCTYPE(ctypes.py_object)
+        make_launch = with_gil(("pyoffload_python_make_launch_function", self.handle))
+        self.launch: Callable[[bytes], int] = make_launch()
         self._explanation = self._function("pyoffload_python_explanation", c_char_p, ())
         self._take_output = self._function(
             "pyoffload_TakeKernelOutput", c_size_t, (c_int, c_char_p, c_size_t)

@@ -162,9 +162,13 @@ class _Writer:
             self._tests.append(f"{name}.device is {self._constant(device)}")
         elif is_instance(value, "torch", "Tensor") and value.is_cuda and not value.is_complex():
             self._streams["torch"] = f"{self._constant(torch_stream_reader(device.index))}()"
-            address = f"{name}.data_ptr()"
-            self._tests.append(f"{name}.get_device() == {device.index}")
-            self._tests.append(f"{name}.is_contiguous() and not {name}.is_neg() and p{name}")
+            # Found here, these spare each launch a search of the tensor and its classes.
+            address, index, is_contiguous, is_negated = (
+                f"{self._constant(getattr(type(value), method))}({name})"
+                for method in ("data_ptr", "get_device", "is_contiguous", "is_neg")
+            )
+            self._tests.append(f"{index} == {device.index}")
+            self._tests.append(f"{is_contiguous} and not {is_negated} and p{name}")
         elif is_instance(value, "cupy", "ndarray") and hasattr(value, "_c_contiguous"):
             reader = self._constant(sys.modules["cupy"].cuda.get_current_stream)
             self._streams["cupy"] = f"{reader}({device.index}).ptr"

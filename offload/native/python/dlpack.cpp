@@ -1,8 +1,7 @@
 // Exports arrays through DLPack. Its deleters are native, because a consumer may call one from
 // any thread, without the GIL, or after the interpreter has gone.
-#include <dlfcn.h>
-
 #include "python/boundary.h"
+#include "python/interpreter.h"
 #include "python/resource.h"
 
 namespace offload::python {
@@ -59,11 +58,9 @@ void deleteTensor(Managed* managed) {
   delete managed;
 }
 
-// Looked up when needed, so that the runtime links without Python.
 template <typename Result>
 Result callCapsuleFunction(const char* function, void* capsule, const char* name) {
-  return reinterpret_cast<Result (*)(void*, const char*)>(dlsym(RTLD_DEFAULT, function))(capsule,
-                                                                                         name);
+  return interpreterFunction<Result(void*, const char*)>(function)(capsule, name);
 }
 
 // A consumer that takes the tensor renames the capsule, and calls the deleter itself.

@@ -5,6 +5,7 @@
 
 #include "cpu/executor/executor.h"
 #include "python/boundary.h"
+#include "python/interpreter.h"
 #include "python/resource.h"
 
 namespace offload::python {
@@ -66,16 +67,35 @@ void launch(const Request& request, const void* arguments) {
   launchKernel(work, queue);
 }
 
+// A launch waits when the device's queue is full, and other threads must run meanwhile.
+Object* launchWithoutGil(Object*, Object* bytes) {
+  static const auto contentsOf = interpreterFunction<const char*(Object*)>("PyBytes_AsString");
+  static const auto releaseGil = interpreterFunction<void*()>("PyEval_SaveThread");
+  static const auto takeGil = interpreterFunction<void(void*)>("PyEval_RestoreThread");
+  static const auto newInteger = interpreterFunction<Object*(long)>("PyLong_FromLong");
+
+  const char* const packed = contentsOf(bytes);
+  if (!packed) return nullptr;
+  Request request;
+  std::memcpy(&request, packed, sizeof request);
+  void* const thread = releaseGil();
+  const int status = onDevice(request.context, [&] { launch(request, packed + sizeof request); });
+  takeGil(thread);
+  return newInteger(status);
+}
+
 }  // namespace
 
 struct KernelResources {
   size_t registers, sharedBytes, localBytes, maxThreads;
 };
 
-OFFLOAD_EXPORT int pyoffload_python_launch(const char* packed) {
-  Request request;
-  std::memcpy(&request, packed, sizeof request);
-  return onDevice(request.context, [&] { launch(request, packed + sizeof request); });
+// A built-in function from a request's bytes to a status, which costs less to call than one
+// through ctypes does. Call this with the GIL.
+OFFLOAD_EXPORT Object* pyoffload_python_make_launch_function() {
+  static FunctionDefinition definition = {"launch", launchWithoutGil};
+  using NewFunction = Object*(FunctionDefinition*, Object * self, Object * module);
+  return interpreterFunction<NewFunction>("PyCFunction_NewEx")(&definition, nullptr, nullptr);
 }
 
 OFFLOAD_EXPORT int pyoffload_python_push_configuration(const char* packed, cudaStream_t stream) {
