@@ -1,40 +1,54 @@
-"""The time of `import offload` and of compiling cached source, in fresh processes."""
+"""The time from a fresh process to a cached kernel's result, beside CuPy's if it is installed."""
 
+import importlib.util
 import json
 import statistics
 import subprocess
 import sys
 
-PROCESSES = 11
+PROCESSES = 5
+STEPS = ("import", "first compile", "first launch", "later compile")
 SCRIPT = """
-import time
-SOURCE = "__global__ void twice(float* x) { x[threadIdx.x] *= 2; }"
+import sys, time
+SOURCE = 'extern "C" __global__ void twice(float* x) { x[threadIdx.x] *= 2; }'
 marks = [time.perf_counter()]
-import offload
-marks.append(time.perf_counter())
-for _ in range(2):
-    offload.compile(SOURCE)
+for step in sys.argv[1:]:
+    exec(step)
     marks.append(time.perf_counter())
 import json
-print(json.dumps([str(offload.Device()), [end - start for start, end in zip(marks, marks[1:])]]))
+print(json.dumps([end - start for start, end in zip(marks, marks[1:])]))
 """
-STEPS = (
-    "import offload",
-    "the first compile, which imports the driver and opens the device",
-    "each later compile",
-)
+LIBRARIES = {
+    "offload": (
+        "import offload",
+        "kernel = offload.compile(SOURCE).twice",
+        "x = offload.empty(4, 'float32'); kernel[1, 4](x); x.to_host()",
+        "offload.compile(SOURCE)",
+    ),
+    "cupy": (
+        "import cupy",
+        "kernel = cupy.RawKernel(SOURCE, 'twice'); kernel.compile()",
+        "x = cupy.empty(4, 'float32'); kernel((1,), (4,), (x,)); x.get()",
+        "cupy.RawKernel(SOURCE, 'twice').compile()",
+    ),
+}
 
 
-def measure():
-    return json.loads(subprocess.check_output([sys.executable, "-c", SCRIPT]))
+def measure(steps):
+    return json.loads(subprocess.check_output([sys.executable, "-c", SCRIPT, *steps]))
 
 
 def main():
-    device, _ = measure()  # It fills the cache.
-    runs = [measure()[1] for _ in range(PROCESSES)]
-    print(f"device {device}, cached source: median of {PROCESSES} processes")
-    for step, seconds in zip(STEPS, zip(*runs, strict=True), strict=True):
-        print(f"{statistics.median(seconds) * 1000:7.1f} ms  {step}")
+    present = {name: steps for name, steps in LIBRARIES.items() if importlib.util.find_spec(name)}
+    runs = {name: [] for name in present}
+    for _ in range(PROCESSES + 1):  # The first round fills the caches.
+        for name, steps in present.items():
+            runs[name].append(measure(steps))
+    print(f"Milliseconds, median of {PROCESSES} processes")
+    print(" " * 8, *(f"{step:>14}" for step in (*STEPS, "to a result")))
+    for name, (_, *timed) in runs.items():
+        columns = [*zip(*timed, strict=True), [sum(run[:-1]) for run in timed]]
+        print(f"{name:8}", *(f"{statistics.median(each) * 1000:14.1f}" for each in columns))
 
 
 if __name__ == "__main__":
