@@ -92,7 +92,6 @@ def host_flags(
         "-ffp-contract=off",
         *_users_flags(options, toolchain, prelude),
         *(word for flag in own_flags for word in _HOST_SPELLINGS.get(flag, (flag,))),
-        *options.device.llvm_arguments,
     ]
 
 

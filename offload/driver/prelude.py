@@ -15,7 +15,7 @@ INCLUDE_PRELUDE = ("-include", str(PRELUDE))
 _MAIN_FILE = paths.HEADERS / "offload/precompiled.h"
 
 # Projects share one prelude, because their own folders, macros and warnings apply after it.
-_APPLIED_AFTER = ("-I", "-iquote", "-include", "-imacros", "-mllvm")
+_APPLIED_AFTER = ("-I", "-iquote", "-include", "-imacros")
 _PROJECT_MACRO = re.compile(r"-D(?!_|NDEBUG|\w*(?:CUDA|HIP))")
 _WARNING = re.compile(r"-W(?![alp],)|-w$|-pedantic")
 

@@ -147,10 +147,12 @@ def execute(job: Job, subject: str) -> str:
     if result.returncode == 0:
         return said
     message = f"cannot {'link' if job.stage == 'link' else 'build'} {subject}"
-    plain = without_colour(said)
-    if result.returncode > 0 and "error" in plain.lower() and not _CRASH.search(plain):
+    # A shell script around a tool reports a signal as 128 plus its number.
+    status = result.returncode
+    number = -status if status < 0 else status - 128 if 128 < status < 160 else 0
+    if said.strip() and not number and not _CRASH.search(without_colour(said)):
         raise CompileError(message, said)
-    ending = signal.strsignal(-result.returncode) if result.returncode < 0 else "failed"
+    ending = signal.strsignal(number) if number else "failed"
     raise CompileError(
         message,
         said,

@@ -121,6 +121,12 @@ def test_a_compiler_crash_is_reported_with_its_command(app, write):
     assert "-x hip app.cu" in result.stderr
 
 
+def test_a_refused_option_is_not_called_a_crash(app):
+    result = pyoffload("build", app, "-c", "--arch", "gfx1100", "-mllvm", "-bogus", check=False)
+    assert result.stderr.count("Unknown command line argument '-bogus'") == 1
+    assert "crashed" not in result.stderr
+
+
 def test_the_retry_after_a_crash_in_code_generation_runs_every_stage(write):
     source = write(
         "both.cu",
