@@ -78,12 +78,36 @@ static int fibonacci(int n) {
   return first + second;
 }
 
+// Clang has an untied task queue itself again wherever it could move to another thread.
+static void check_untied_and_final_tasks(bool deferred) {
+  int steps = 0, included = 0;
+#pragma omp task untied shared(steps) if (deferred)
+  {
+    std::vector<int> own(3, 1);
+#pragma omp task shared(steps)
+    steps += 1;
+#pragma omp taskwait
+    steps = steps * 10 + own.size();
+  }
+#pragma omp task final(true) shared(included)
+  {
+#pragma omp task shared(included)
+    included = 1;
+    included *= 2;
+  }
+#pragma omp taskwait
+  CHECK(steps == 13 && included == 2);
+}
+
 int main() {
   check_that_threads_run_at_once();
   for (int n : {1, 3, 1001}) check_schedules(n);
   check_ordering();
 #pragma omp parallel
 #pragma omp single
-  CHECK(fibonacci(12) == 144);
+  {
+    CHECK(fibonacci(12) == 144);
+    for (int round = 0; round < 100; ++round) check_untied_and_final_tasks(round % 2);
+  }
   puts("ok");
 }
