@@ -1,4 +1,5 @@
 // Arrays and objects of NVIDIA's driver. Our handles are its handles.
+#include "gpu/gpu_device.h"
 #include "texture/images.h"
 
 namespace offload {
@@ -7,11 +8,10 @@ namespace {
 // The driver's codes for what can go wrong here are the runtime's too.
 template <typename... Arguments>
 void callDriver(Device& device, const char* name, Arguments... arguments) {
-  const auto function = reinterpret_cast<CUresult (*)(Arguments...)>(device.vendorSymbol(name));
-  if (!function) failAloud(cudaErrorNotSupported, "NVIDIA's driver has no %s", name);
-  device.makeCurrent();
-  const CUresult result = function(arguments...);
-  if (result != CUDA_SUCCESS) fail(cudaError_t(result), "%s failed", name);
+  GpuDevice& gpu = static_cast<GpuDevice&>(device);
+  const GpuDevice::Scope scope(gpu);
+  const VendorFunction<Arguments...> function(&gpu.calls, name);
+  function(arguments...);
 }
 
 class HardwareImages final : public ImageUnit {
