@@ -88,6 +88,11 @@ def test_two_devices_keep_their_own_memory_and_streams(situations):
     execute(situations, "two-devices", env=two)
 
 
+def test_waiting_for_another_devices_fault_leaves_the_current_one_usable(situations):
+    two = with_an_emulated_gpu("gfx1100", PYOFFLOAD_EMULATED_DEVICES=2)
+    execute(situations, "fault-elsewhere", env=two)
+
+
 @pytest.mark.devices("cpu", "gfx1100", "nvidia")
 class TestOnEveryDevice:
     def test_a_fork_before_first_use_leaves_both_processes_a_device(self, situations, device):

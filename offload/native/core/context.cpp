@@ -43,6 +43,7 @@ Error Context::noteFault(const Error& error) {
   const std::lock_guard lock(faultMutex_);
   // A failed assertion has printed its own message.
   if (fault_.code == cudaSuccess) fault_ = {code, error.explanation, code != cudaErrorAssert};
+  fault_.noted = true;
   healthyAndActive_ = false;
   return fault_;
 }

@@ -38,7 +38,8 @@ struct ThreadKey {
 
 cudaError_t recordFailure(Error error) {
   ThreadState& thread = thisThread();
-  if (isSticky(error.code) && thread.context) error = thread.context->noteFault(error);
+  if (isSticky(error.code) && !error.noted && thread.context)
+    error = thread.context->noteFault(error);
   static const bool explainsAll = std::getenv("PYOFFLOAD_EXPLAIN_ERRORS") != nullptr;
   const bool isUnsupported = error.code == cudaErrorNotSupported;
   if (!thread.quiet && (error.announced || isUnsupported || explainsAll))

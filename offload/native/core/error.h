@@ -14,6 +14,8 @@ struct Error {
   std::string explanation;
   // Printed on standard error, because the code alone would leave the user guessing.
   bool announced = false;
+  // Whether the device that faulted knows already. It need not be the thread's current one.
+  bool noted = false;
 };
 
 std::string format(const char* pattern, ...) OFFLOAD_PRINTF(1);
@@ -40,10 +42,10 @@ void announce(const std::string& text);
 bool isSticky(cudaError_t code);
 
 // For cleaning up. A faulted device refuses even that, and the reset that follows does it instead.
-template <typename Step>
-void despiteFault(Step step) {
+template <typename Step, typename... Arguments>
+void despiteFault(Step step, Arguments&&... arguments) {
   try {
-    step();
+    step(arguments...);
   } catch (const Error& error) {
     if (!isSticky(error.code) && error.code != cudaErrorCudartUnloading) throw;
   }

@@ -7,7 +7,7 @@
 #include <atomic>
 #include <cstring>
 
-// Copies share a state only if they agree on its layout. The build passes a hash of the sources.
+// Copies share a state only if they agree on its layout. The build passes the release.
 #ifndef OFFLOAD_STATE_VERSION
 #define OFFLOAD_STATE_VERSION 1
 #endif

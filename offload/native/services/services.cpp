@@ -79,13 +79,8 @@ struct Services::State {
     return {reinterpret_cast<HeapState*>(memory), memory + stateBytes, granules};
   }
 
-  // After a fault the driver refuses even this, and the reset that follows frees the memory.
   void discard(MemoryKind kind, void* memory) {
-    try {
-      if (memory) device.release(kind, memory);
-    } catch (const Error& error) {
-      if (!isSticky(error.code)) throw;
-    }
+    if (memory) despiteFault([&] { device.release(kind, memory); });
   }
 
   void connect(const Attachment& attachment, SideStream& stream) {

@@ -79,16 +79,6 @@ CUDA_RESOURCE_DESC findSurface(Device& device, CUsurfObject handle);
 void destroyTexture(Device& device, CUtexObject handle);
 void destroySurface(Device& device, CUsurfObject handle);
 
-// A device that has faulted refuses even to free things. Its reset frees them anyway.
-template <typename Release, typename... Arguments>
-void despiteFault(Release release, Arguments&&... arguments) {
-  try {
-    release(arguments...);
-  } catch (const Error& error) {
-    if (!isSticky(error.code)) throw;
-  }
-}
-
 inline bool isPlainMemory(const CUDA_RESOURCE_DESC& resource) {
   return resource.resType == CU_RESOURCE_TYPE_LINEAR ||
          resource.resType == CU_RESOURCE_TYPE_PITCH2D;

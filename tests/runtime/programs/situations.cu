@@ -135,6 +135,18 @@ void twoDevices() {
   CHECK(cudaDeviceDisablePeerAccess(1));
 }
 
+void faultElsewhere() {
+  cudaStream_t stream;
+  CHECK(cudaSetDevice(1));
+  CHECK(cudaStreamCreate(&stream));
+  store<<<1, 1, 0, stream>>>(nullptr, 1);
+  CHECK(cudaSetDevice(0));
+  CHECK(cudaStreamSynchronize(stream) == cudaErrorIllegalAddress);
+  CHECK(cudaStreamQuery(stream) == cudaErrorIllegalAddress);
+  CHECK(cudaGetLastError() == cudaErrorIllegalAddress);
+  work();
+}
+
 long residentKibibytes() {
   long pages;
   FILE* file = fopen("/proc/self/statm", "r");
@@ -188,6 +200,7 @@ int main(int, char** arguments) {
                     {"streams-overlap", streamsOverlap},
                     {"callback-waits", callbackWaits},
                     {"two-devices", twoDevices},
+                    {"fault-elsewhere", faultElsewhere},
                     {"growth", growth}};
   for (const auto& situation : situations)
     if (strcmp(situation.name, arguments[1]) == 0) return situation.run(), 0;
