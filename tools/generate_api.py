@@ -57,7 +57,7 @@ HIP_DRIVER_NAMES = {
 
 DECLARATION = re.compile(
     r"(?P<name>\w+)\((?P<parameters>[^;{}#]*?)\)\s*"
-    r"__OFFLOAD_(?P<driver>DRIVER_)?(?P<stream>STREAM_)?ENTRY\((?P<entry>\w+)\);"
+    r"__OFFLOAD_(?:DRIVER_)?(?P<stream>STREAM_)?ENTRY\((?P<entry>\w+)\);"
 )
 
 
@@ -65,7 +65,6 @@ DECLARATION = re.compile(
 class Call:
     entry: str
     parameters: tuple[str, ...]
-    is_driver: bool
     uses_default_stream: bool
 
     @property
@@ -101,7 +100,7 @@ def read_calls(paths: list[Path]) -> list[Call]:
         for match in DECLARATION.finditer(text):
             listed = (" ".join(each.split()) for each in match["parameters"].split(","))
             parameters = tuple(each for each in listed if each != "void")
-            call = Call(match["entry"], parameters, bool(match["driver"]), bool(match["stream"]))
+            call = Call(match["entry"], parameters, bool(match["stream"]))
             calls.setdefault(call.entry, call)
     return list(calls.values())
 
