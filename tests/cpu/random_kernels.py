@@ -38,15 +38,27 @@ __global__ void {name}(const unsigned* in, unsigned* out, int n) {{
   unsigned char bytes[6] = {{1, 2, 3}};
 """
 
+# Such a kernel sees only its place in the grid, so neighbouring blocks may be joined.
+_JOINABLE_OPENING = """
+__global__ void {name}(const unsigned* in, unsigned* out, int n) {{
+  const int t = blockIdx.x * blockDim.x + threadIdx.x;
+  const int row = (blockIdx.y * blockDim.z + threadIdx.z) * blockDim.y + threadIdx.y;
+  const int id = row * gridDim.x * blockDim.x + t;
+  unsigned a = in[id], b = id, c = n, d = row;
+  unsigned local[8] = {{}};
+  unsigned char bytes[6] = {{1, 2, 3}};
+"""
+_JOINABLE_SPELLINGS = {"threadIdx.x": "t", "blockIdx.x": "blockIdx.y", "mix(": "max("}
+
 _ANY_BLOCKS = ("64", "37", "16, 16", "5, 3, 2", "200", "3, 50")
 _WHOLE_WARPS = ("32", "96", "32, 4", "64, 2, 2")
 
 
 class _Kernel:
-    def __init__(self, generator):
+    def __init__(self, generator, is_joinable):
         self.random = generator
-        self.has_barriers = generator.random() < 0.5
-        self.has_warp_operations = generator.random() < 0.3
+        self.has_barriers = generator.random() < 0.5 and not is_joinable
+        self.has_warp_operations = generator.random() < 0.3 and not is_joinable
         self.may_return = not self.has_barriers and not self.has_warp_operations
         self.counters = []
 
@@ -178,11 +190,17 @@ def program(seed, kernels):
     definitions, launches = [], []
     for index in range(kernels):
         name = f"kernel_{seed}_{index}"
-        kernel = _Kernel(random.Random(name))
+        is_joinable = index % 5 == 4
+        kernel = _Kernel(random.Random(name), is_joinable)
         closing = "\nout[id] = a + 3 * b + 5 * c + 7 * d + local[a % 8] + bytes[b % 6];\n}"
         # A kernel with a barrier gets loops however little they gain.
         opening = _OPENING.format(name=name) + "__syncthreads();" * (index % 4 != 0)
-        definitions.append(opening + kernel.block(3, True, False) + closing)
+        body = kernel.block(3, True, False)
+        if is_joinable:
+            opening = _JOINABLE_OPENING.format(name=name)
+            for spelling, replacement in _JOINABLE_SPELLINGS.items():
+                body = body.replace(spelling, replacement)
+        definitions.append(opening + body + closing)
         shapes = _WHOLE_WARPS if kernel.has_warp_operations else _ANY_BLOCKS
         for shape in kernel.random.sample(shapes, 3):
             launches.append(f'  report("{name}", {name}, dim3({shape}));')

@@ -29,6 +29,10 @@ def build(source, folder, *flags, level=None):
     return program, dict(re.findall(r"(?m)^; (\w+).* has no vector loops because it (.*)", lowered))
 
 
+def functions_in(folder):
+    return next(folder.glob("*.lower.ll")).read_text().split("\ndefine ")
+
+
 def assert_loops_agree_with_fibers(folder, seed, kernels, level):
     if machine_level() < level:
         pytest.skip("this processor's vectors are narrower")
@@ -91,6 +95,20 @@ def test_unoptimised_kernels_wait_and_share_too(tmp_path):
     assert execute(program).stdout == "ok\n"
 
 
+@needs_avx2
+@pytest.mark.parametrize("level", [None, pytest.param(AVX2, marks=pytest.mark.thorough)])
+def test_blocks_are_joined_only_where_a_kernel_cannot_tell(tmp_path, level):
+    program, on_fibers = build(HERE / "joining.cu", tmp_path, level=level)
+    assert on_fibers == {}
+    for threads in (1, 3):
+        assert execute(program, env={"PYOFFLOAD_CPU_THREADS": threads}).stdout == "ok\n"
+    loops = [each for each in functions_in(tmp_path) if ".loops(" in each.partition("\n")[0]]
+    assert len(loops) == 15
+    for function in loops:
+        header = function.partition("\n")[0]
+        assert ("%is_as_wide" in function) == ("joins_" in header), header
+
+
 def test_bursts_of_launches_lose_no_work_whether_awaited_or_not(tmp_path):
     program, _ = build(HERE / "bursts.cu", tmp_path)
     for threads in (1, 2, 5):
@@ -149,6 +167,6 @@ def test_memory_is_prefetched_only_where_addresses_jump(tmp_path):
         KERNEL(striding) { for (int i = first(); i < n; i += gridDim.x * blockDim.x) out[i] = 1; }
         int main() {}""")
     build(tmp_path / "patterns.cu", tmp_path)
-    functions = next(tmp_path.glob("*.lower.ll")).read_text().split("\ndefine ")
+    functions = functions_in(tmp_path)
     prefetching = {re.search(r"@(\w+)", each)[1] for each in functions if "llvm.prefetch" in each}
     assert prefetching == {"row_for_each_block", "long_constant_rows", "striding"}

@@ -24,7 +24,8 @@ WARP_OPERATIONS = frozenset({BALLOT, SHUFFLE, ACTIVE_LANES, SYNC_LANES})
 
 # ThreadState of native/cpu/executor/abi.h: the coordinates, the runner and the stack's floor.
 STATE = f"{PREFIX}state"
-STATE_TYPE = "{ [4 x [3 x i32]], ptr, ptr }"
+COORDINATES_TYPE = "[4 x [3 x i32]]"
+STATE_TYPE = f"{{ {COORDINATES_TYPE}, ptr, ptr }}"
 
 _GIVEN_STATE = ".given"
 
@@ -58,7 +59,7 @@ _IMPORTS = {
 def coordinate_address(state: str, hook: str, axis: int | str) -> str:
     """An instruction that finds one coordinate in a ThreadState."""
     field = COORDINATES.index(hook)
-    return f"getelementptr inbounds [4 x [3 x i32]], ptr {state}, i32 0, i32 {field}, i32 {axis}"
+    return f"getelementptr inbounds {COORDINATES_TYPE}, ptr {state}, i32 0, i32 {field}, i32 {axis}"
 
 
 def state_field(index: int) -> str:

@@ -13,6 +13,7 @@ from offload.backends.cpu.levels import AVX2, BASELINE, build_level
 from offload.backends.cpu.loops import Survey, Unsuitable, vectorize
 from offload.backends.cpu.optimizing import optimize, tidy
 from offload.backends.cpu.retargeting import retarget
+from offload.backends.cpu.rows import add_row_entry
 from offload.backends.cpu.stacks import guard_recursion, stack_bytes
 from offload.backends.cpu.tables import KernelFlag, KernelRecord, Tables
 from offload.backends.cpu.text.flow import CallGraph
@@ -78,6 +79,9 @@ def lower(ir: str, context: Context, signature: ModuleSignature) -> str:
         replace(each, thread_entry=copies.get(each.thread_entry, each.thread_entry))
         for each in on_fibers
     ]
+    # Inlining into a function without debug information would drop the kernel's.
+    if level > BASELINE and not options.debug and not options.line_info:
+        _run_in_rows(program, by_level, level)
     tables = Tables(program, is_checked=options.check)
     tables.add_modules(by_level, variables, context.target.wave_size)
     if options.debug:
@@ -105,6 +109,17 @@ def _with_loops(kernel: KernelRecord, program: Program, survey: Survey, level: i
         flags |= KernelFlag.REPEATABLE
     stack = loops.stack_bytes + kernel.thread_stack_bytes
     return replace(kernel, loop_entry=name, loop_stack_bytes=stack, flags=flags)
+
+
+def _run_in_rows(program: Program, by_level: dict[int, list[KernelRecord]], level: int) -> None:
+    """Where there are vector loops, threads seldom run singly, and a second copy would not pay."""
+    for index, kernel in enumerate(by_level.get(level, ())):
+        if KernelFlag.NEVER_WAITS in kernel.flags and kernel.loop_entry == "null":
+            by_level[AVX2][index] = by_level[level][index] = replace(
+                kernel,
+                thread_entry=add_row_entry(program, kernel.thread_entry),
+                flags=kernel.flags | KernelFlag.RUNS_A_ROW,
+            )
 
 
 def _move_to_x86(program: Program, *, keeps_frame_pointers: bool) -> None:

@@ -32,6 +32,7 @@ class KernelFlag(IntFlag):
     DEBUGGABLE = 8
     NEVER_WAITS = 16
     STRIDES = 32
+    RUNS_A_ROW = 64
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 
 from offload.backends.cpu import hooks
 from offload.backends.cpu.text.flow import CallGraph, Flow, Loop
-from offload.backends.cpu.text.instruction import ACCESSES, Instruction
+from offload.backends.cpu.text.instruction import ACCESSES, COMPARISONS, Instruction
 from offload.backends.cpu.text.program import Block, Function, Program, pointer_root
 from offload.backends.cpu.text.syntax import Operand
 
@@ -53,7 +53,9 @@ class Waiting:
                 is_observation(each) or self._graph.may_call(each.callee, self._observers)
                 for each in inside
             )
-            return observes and (not flow.is_reducible or _may_exit_on_memory(flow, loop, inside))
+            if not observes or not flow.is_reducible:
+                return observes
+            return _may_exit_on_memory(flow, loop, inside) and not _retries(flow, loop, inside)
 
         return [loop for loop in flow.loops if polls(loop)]
 
@@ -177,6 +179,43 @@ def _may_exit_on_memory(flow: Flow, loop: Loop, inside: list[Instruction]) -> bo
         waiting += [each for each in sources if each not in seen]
         seen.update(sources)
     return False
+
+
+def _retries(flow: Flow, loop: Loop, inside: list[Instruction]) -> bool:
+    """Whether it goes round only after a failed compare-and-swap, expecting what that found.
+
+    Such a loop ends as soon as the other threads leave it alone, so it waits for none of them.
+    """
+    definitions = {each.result: each for each in inside if each.result}
+
+    def origin(operand: Operand) -> Instruction | None:
+        definition = definitions.get(operand.value)
+        is_cast = definition is not None and definition.opcode == "bitcast"
+        return origin(definition.operands[0]) if definition and is_cast else definition
+
+    def is_member(value: Instruction | None, index: str) -> bool:
+        if value is None or value.opcode != "extractvalue":
+            return False
+        return origin(value.operands[0]) is swap and value.extras == [index]
+
+    swaps = [each for each in inside if each.opcode == "cmpxchg"]
+    branch = flow.blocks[loop.latches[0]].terminator
+    if len(swaps) != 1 or len(loop.latches) > 1 or branch.opcode != "br" or len(branch.targets) < 2:
+        return False
+    swap = swaps[0]
+    expected, test = origin(swap.operands[1]), origin(branch.operands[0])
+    if expected is None or test is None or expected not in flow.blocks[loop.header].phis:
+        return False
+    if swap.address.value in definitions or any(map(_is_opaque_call, inside)):
+        return False
+    if not is_member(origin(expected.incoming[loop.latches[0]]), "0"):
+        return False
+    repeats_if_true = branch.targets[0] == loop.header
+    if test.opcode not in COMPARISONS:
+        return is_member(test, "1") and not repeats_if_true
+    others = [each for each in map(origin, test.operands) if each is not expected]
+    predicates = ("ne", "une", "one") if repeats_if_true else ("eq", "oeq", "ueq")
+    return test.words[-1] in predicates and len(others) == 1 and is_member(others[0], "0")
 
 
 def _is_opaque_call(instruction: Instruction) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from offload.backends.cpu.loops.control import emit_body
 from offload.backends.cpu.loops.groups import GroupLoop
+from offload.backends.cpu.loops.joining import prepare_joining
 from offload.backends.cpu.loops.kernel import Kernel
 from offload.backends.cpu.loops.private import expand_copies, place_local_variables
 from offload.backends.cpu.loops.profit import check_profit
@@ -32,14 +33,15 @@ class LoopEntry:
 def vectorize(thread_entry: Function, name: str, survey: Survey, level: int) -> LoopEntry:
     """Raises Unsuitable for a kernel that has to run on fibers."""
     function = Function(str(thread_entry))
-    width = survey.choose_width(function, level)
+    joining = prepare_joining(function, survey)
+    width = survey.choose_width(function, level, joins_blocks=joining is not None)
     expand_copies(function)
     storage = place_local_variables(function, survey.layout, width)
     kernel = Kernel(function, Flow.of(function), survey, width, level)
     shapes, schedule = analyze(kernel)
     check_meetings(kernel, schedule)
     check_profit(kernel, shapes, schedule)
-    loop = GroupLoop(kernel, shapes, storage)
+    loop = GroupLoop(kernel, shapes, storage, joining)
     emit_body(kernel, shapes, schedule, loop)
     text, stack_bytes = loop.finish(name)
     return LoopEntry(text, stack_bytes, kernel.is_warp_wide, loop.runs_blocks_together)

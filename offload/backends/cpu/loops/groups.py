@@ -5,6 +5,7 @@ from __future__ import annotations
 from offload.backends.cpu import hooks
 from offload.backends.cpu.levels import AVX512, PROCESSORS
 from offload.backends.cpu.loops.code import Code
+from offload.backends.cpu.loops.joining import Joining
 from offload.backends.cpu.loops.kernel import Kernel
 from offload.backends.cpu.loops.private import Storage
 from offload.backends.cpu.loops.shapes import Shapes
@@ -19,12 +20,16 @@ BODY, FINISHED = "%body", "%finished"
 # The odd number keeps the groups' arrays from competing for the same cache sets.
 _MAX_GROUPS = 345
 _MAX_STACK_BYTES = 64 << 20
+# Where rows share cache lines, blocks are joined into strips that are this many threads wide.
+_STRIP_WIDTH = 64
 _FIRST_PLACE, _LAST_PLACE = 0, -1
 
 
 class GroupLoop:
-    def __init__(self, kernel: Kernel, shapes: Shapes, storage: list[Storage]) -> None:
-        self._kernel, self._storage = kernel, storage
+    def __init__(
+        self, kernel: Kernel, shapes: Shapes, storage: list[Storage], joining: Joining | None
+    ) -> None:
+        self._kernel, self._storage, self._joining = kernel, storage, joining
         # AVX2 has no mask registers, and is slow to unpack bits.
         as_words = {f"<{kernel.width} x i1>": f"<{kernel.width} x i32>"}
         self.code = Code({} if kernel.level == AVX512 else as_words)
@@ -57,7 +62,7 @@ class GroupLoop:
         if self._kernel.is_warp_wide:
             return "splat (i1 true)"
         vectors, value = self.vectors, self.code.value
-        count = value("sub i32 %block_dim.0, %thread_id.0")
+        count = value("sub i32 %row_length, %thread_id.0")
         if self._kernel.level == AVX512:
             capped = value(f"call i32 @llvm.umin(i32 {count}, i32 {vectors.width})")
             above = value(f"shl i64 1, {value(f'zext i32 {capped} to i64')}")
@@ -124,7 +129,7 @@ class GroupLoop:
             _FRAME.format(
                 allocations=_indented(allocations),
                 coordinates=_indented(self._read_coordinates()),
-                batch=self._batch(),
+                batch=_indented([*self._batch(), *self._joins()]),
                 addresses=_indented(addresses + self.prologue),
                 width=kernel.width,
                 last_lane=kernel.width - 1,
@@ -143,17 +148,37 @@ class GroupLoop:
                 lines.append(f"{name}.at = {hooks.coordinate_address(hooks.STATE, hook, axis)}")
                 if name == "%block_dim.0" and self._kernel.is_warp_wide:
                     # This changes nothing, but lets LLVM see that a lane's number is a constant.
-                    lines.append(f"%row_length = load i32, ptr {name}.at")
-                    lines.append(f"{name} = and i32 %row_length, {-self._kernel.width}")
+                    lines.append(f"%whole_warps = load i32, ptr {name}.at")
+                    lines.append(f"{name} = and i32 %whole_warps, {-self._kernel.width}")
                 else:
                     lines.append(f"{name} = load i32, ptr {name}.at")
         return lines
 
-    def _batch(self) -> str:
-        """An instruction that gives the number of blocks whose groups take turns."""
-        if not self._resumptions:
-            return "add i32 %count, 0"
-        return f"udiv i32 {_MAX_GROUPS}, %groups" if self.runs_blocks_together else "add i32 1, 0"
+    def _batch(self) -> list[str]:
+        """Sets the number of blocks whose groups take turns, or whose rows are joined."""
+        if self.runs_blocks_together:
+            return [f"%batch_length = udiv i32 {_MAX_GROUPS}, %groups"]
+        if self._resumptions:
+            return ["%batch_length = add i32 1, 0"]
+        if not self._joining or self._joining.prefers_long_rows:
+            return ["%batch_length = add i32 %count, 0"]
+        return [
+            f"%blocks_in_strip = udiv i32 {_STRIP_WIDTH}, %block_dim.0",
+            "%strip = call i32 @llvm.umax(i32 %blocks_in_strip, i32 1)",
+            "%is_one_row = icmp eq i32 %rows, 1",
+            "%batch_length = select i1 %is_one_row, i32 %count, i32 %strip",
+        ]
+
+    def _joins(self) -> list[str]:
+        """Not in a grid so wide that an index could wrap."""
+        if not self._joining:
+            return ["%joins = and i1 false, false"]
+        return [
+            f"%is_as_wide = icmp eq i32 %block_dim.0, {self._joining.block_width}",
+            f"%most_blocks = udiv i32 {2**31 - 1}, %block_dim.0",
+            "%cannot_wrap = icmp ule i32 %grid_dim.0, %most_blocks",
+            "%joins = and i1 %is_as_wide, %cannot_wrap",
+        ]
 
     def _dispatch(self) -> dict[str, str]:
         if not self._resumptions:
@@ -200,13 +225,16 @@ entry:
   %groups_in_row = udiv i32 %padded_row, {{width}}
   %rows = mul i32 %block_dim.1, %block_dim.2
   %groups = mul i32 %groups_in_row, %rows
-  %batch_length = {{batch}}
+{{batch}}
   %row_end = add i32 %block_id.0, %count
   br label %batch
 batch:
   %batch_start = phi i32 [ %block_id.0, %entry ], [ %batch_end, %next_batch ]
   %batch_limit = add i32 %batch_start, %batch_length
   %batch_end = call i32 @llvm.umin(i32 %batch_limit, i32 %row_end)
+  %blocks_in_batch = sub i32 %batch_end, %batch_start
+  %blocks_in_row = select i1 %joins, i32 %blocks_in_batch, i32 1
+  %row_length = mul i32 %blocks_in_row, %block_dim.0
   br label %round
 round:
   %is_first_round = phi i1 [ true, %batch ], [ false, %next_round ]
@@ -239,7 +267,7 @@ next_group:
   %slot.next = add i64 %slot, {{slot_step}}
   store i64 %slot.next, ptr %next_slot
   %group.next = add nuw nsw i32 %thread_id.0, {{width}}
-  %more_groups = icmp ult i32 %group.next, %block_dim.0
+  %more_groups = icmp ult i32 %group.next, %row_length
   br i1 %more_groups, label %each_group, label %next_row
 next_row:
   %row.next = add nuw nsw i32 %thread_id.1, 1
@@ -250,7 +278,7 @@ next_plane:
   %more_planes = icmp ult i32 %plane.next, %block_dim.2
   br i1 %more_planes, label %each_plane, label %next_block
 next_block:
-  %block.next = add nuw i32 %block, 1
+  %block.next = add nuw i32 %block, %blocks_in_row
   %more_blocks = icmp ult i32 %block.next, %batch_end
   br i1 %more_blocks, label %each_block, label %next_round
 next_round:

@@ -18,6 +18,8 @@ _SCALAR_INSTRUCTION = 0.4
 _STARTING_A_THREAD = 8
 _GATHER = 2
 _LANE_BY_LANE = 3
+# Of lanes that swap at one address, all but one have to try again.
+_COMPETING_SWAP = 15
 
 _ITERATIONS = 10
 # Lanes that have left a loop idle until the last one has.
@@ -36,6 +38,8 @@ def check_profit(kernel: Kernel, shapes: Shapes, schedule: Schedule) -> None:
             stride = shapes.of(address).stride or 0
             if address.value in from_memory or abs(stride) > LONGEST_STEP * size:
                 return _GATHER
+        elif instruction.opcode == "cmpxchg":
+            return _COMPETING_SWAP
         elif not kernel.is_pure(instruction) and instruction.opcode != "fence":
             return _LANE_BY_LANE
         return 1 / kernel.width

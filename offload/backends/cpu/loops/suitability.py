@@ -65,12 +65,19 @@ class Survey:
     def never_waits(self, name: str) -> bool:
         return name not in self._synchronizing and name not in self._polling
 
+    def knows_its_block(self, function: Function) -> bool:
+        """Whether it shares anything with its block, or calls a function that reads coordinates."""
+        if function.name in self.using_shared_memory or not self.never_waits(function.name):
+            return True
+        callees = set(self.graph.callees[function.name]) - set(hooks.COORDINATES)
+        return not callees.isdisjoint(self.reading_coordinates)
+
     def is_repeatable(self, name: str) -> bool:
         """Whether running it again would print nothing and allocate nothing."""
         callees = self.graph.callees[name]
         return all(each in self.pure or each not in self.graph.callees for each in callees)
 
-    def choose_width(self, function: Function, level: int) -> int:
+    def choose_width(self, function: Function, level: int, *, joins_blocks: bool) -> int:
         if function.name in self._polling:
             raise Unsuitable("may wait for another thread in a loop")
         if function.name not in self._thread_dependent:
@@ -82,8 +89,8 @@ class Survey:
             raise Unsuitable("synchronises in a function that cannot be inlined")
         if function.name not in self._warp_wide:
             # Blocks with several rows often have just 16 threads in each.
-            is_linear = not _READS_ROW.search(function.body)
-            is_wide = level == AVX512 and is_linear and size <= _SMALL_INSTRUCTIONS
+            has_long_rows = joins_blocks or not _READS_ROW.search(function.body)
+            is_wide = level == AVX512 and has_long_rows and size <= _SMALL_INSTRUCTIONS
             return 2 * _GROUP_WIDTH if is_wide else _GROUP_WIDTH
         if self._wave_size != _WARP_WIDTH:
             raise Unsuitable(f"has warp operations on {self._wave_size} lanes")

@@ -18,7 +18,6 @@ from offload.backends.cpu.text.instruction import (
 )
 from offload.backends.cpu.text.syntax import Operand, split_items
 
-_POISON_FLAGS = {"nuw", "nsw", "nusw", "exact", "inbounds", "nneg", "samesign", "disjoint"}
 _FAST_MATH_FLAGS = {"fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"}
 
 
@@ -65,11 +64,8 @@ class Widener:
         if not shape.is_exact and (widened := self._widened_base(scalar, shape.stride or 0)):
             return widened
         # Lane 0 may be idle, and then the promises of the flags do not hold for it.
-        opcode = "add" if "disjoint" in scalar.words else scalar.opcode
-        words = scalar.text.split(" ")
-        while words[0] in _POISON_FLAGS:
-            del words[0]
-        return self._code.value(f"{opcode} {' '.join(words)}")
+        plain = scalar.without_promises()
+        return self._code.value(f"{plain.opcode} {plain.text}")
 
     def _widened_base(self, scalar: Instruction, stride: int) -> str:
         """Widens the lane that is furthest from wrapping, as idle lanes may be out of range."""

@@ -37,6 +37,7 @@ _LINE = re.compile(
     rf"\s*(?:(%{NAME}) = )?(?:(?:tail|musttail|notail) )?(#?\w+) ?(.*?)((?:, ![\w.]+ !\d+)*)$",
     re.DOTALL,
 )
+_PROMISES = re.compile(r"^(?:(?:nuw|nsw|nusw|exact|inbounds|nneg|samesign|disjoint) )+")
 _LABEL = re.compile(f"label (%{NAME})")
 _CALLEE = re.compile(rf"([@%]{NAME})\(")
 
@@ -68,6 +69,14 @@ class Instruction:
         """A copy with other operands or labels."""
         copy = Instruction(str(self))
         copy.text = LOCAL.sub(lambda match: names.get(match[0], match[0]), self.text)
+        return copy
+
+    def without_promises(self) -> Instruction:
+        """A copy without the flags that make its result poison when an operand is out of range."""
+        copy = Instruction(str(self))
+        if self.opcode == "or" and "disjoint" in self.words:
+            copy.opcode = "add"
+        copy.text = _PROMISES.sub("", self.text)
         return copy
 
     @cached_property

@@ -26,6 +26,7 @@ enum KernelFlag : uint64_t {
   kDebuggable = 8,   // Only the thread entry has debug information.
   kNeverWaits = 16,  // Its threads can run one after another, without fibers.
   kStrides = 32,     // The more blocks its loop entry gets at once, the longer its runs of memory.
+  kRunsARow = 64,    // One call of its thread entry runs the threads for every threadIdx.x.
 };
 
 struct Module;

@@ -163,10 +163,11 @@ void Runner::run_threads_in_turn() {
   const auto entry = grid_->launch.kernel->thread_entry;
   const void* const arguments = grid_->launch.arguments;
   const Extent block = grid_->launch.block;
+  const unsigned calls_in_row = grid_->launch.kernel->flags & kRunsARow ? 1 : block.x;
   Extent& thread = state_->thread;
   for (thread.z = 0; thread.z < block.z; ++thread.z) {
     for (thread.y = 0; thread.y < block.y; ++thread.y) {
-      for (unsigned x = 0; x < block.x; ++x) {
+      for (unsigned x = 0; x < calls_in_row; ++x) {
         thread.x = x;
         entry(arguments, state_);
       }
