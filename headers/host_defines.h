@@ -7,6 +7,7 @@
 // __noinline__ must not be a macro, because libstdc++ writes __attribute__((__noinline__)).
 // Clang knows it as a keyword in GPU sources.
 #define __forceinline__ __inline__ __attribute__((always_inline))
+// It asks for inlining across files, which linking device code always allows here.
 #define __inline_hint__
 #define __no_return__ __attribute__((noreturn))
 #define __nv_pure__ __attribute__((pure))
@@ -23,9 +24,6 @@
 #ifndef CUDARTAPI
 #define CUDARTAPI
 #endif
-
-// Clang has no register limit for one kernel. The limit only tunes, so results are the same.
-#define __maxnreg__(registers)
 
 #ifdef __OFFLOAD_LANGUAGE__
 #include <offload/target/attributes.h>
@@ -51,6 +49,7 @@
   __OFFLOAD_INLINE__
 #else
 #define __launch_bounds__(...)
+#define __maxnreg__(...)
 #define __grid_constant__
 #define __cluster_dims__(...)
 #define __OFFLOAD_HOST_DEVICE_INLINE__ __inline__

@@ -87,7 +87,7 @@ def _annotate(ir: str, context: Context, signature: ModuleSignature) -> str:
         # ptxas takes full debug information only for unoptimised code.
         ir = ir.replace("emissionKind: FullDebug", "emissionKind: DebugDirectivesOnly")
     if context.options.max_registers:
-        # As with nvcc, a kernel's own launch bounds win.
+        # As with nvcc, a kernel's own launch bounds or limit win.
         unbounded = r'(?m)^(attributes #\d+ = \{(?!.*"nvvm\.max).*"uniform-work-group-size".*) \}$'
         ir = re.sub(unbounded, rf'\1 "nvvm.maxnreg"="{context.options.max_registers}" }}', ir)
     return ir

@@ -15,6 +15,7 @@ from offload.ir.linking import LibraryFinder, link_libraries, link_modules
 from offload.ir.long_double import lower_long_double
 from offload.ir.math_calls import redirect_math_calls
 from offload.ir.module import NAME, Module, unescape
+from offload.ir.register_limits import apply_register_limits
 from offload.ir.reporting import Reporter
 from offload.ir.saturating_casts import saturate_casts
 from offload.ir.signatures import MANAGED_SUFFIX, read_signature
@@ -52,6 +53,8 @@ def prepare(
     module = Module.parse(text)
     if expose_statics:
         expose_static_variables(module)
+    if target.vendor == "nvidia":
+        apply_register_limits(module)
     exported = _exported(module)
     module.keep_only(exported)
 

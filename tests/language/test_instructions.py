@@ -1,5 +1,6 @@
 """Where the hardware has an instruction for something, that is what gets compiled."""
 
+import re
 import shutil
 
 import pytest
@@ -35,6 +36,20 @@ def test_nvidia_code_uses_the_hardwares_instructions(tmp_path):
     entries = ptx.read_text().split(".entry ")[1:]
     missing = [name for name, entry in zip(NVIDIA_USES, entries, strict=True) if name not in entry]
     assert missing == []
+
+
+def test_a_kernels_own_register_limit_wins_over_the_flag(tmp_path):
+    source, ptx = tmp_path / "limits.cu", tmp_path / "limits.ptx"
+    source.write_text(
+        "template <int n> __global__ void __maxnreg__(8 * n) scaled() {}\n"
+        "template __global__ void scaled<5>();\n"
+        "__global__ void __maxnreg__(32) declared();\n"
+        "__global__ void declared() {}\n"
+        '__global__ void __attribute__((annotate("other", 24))) plain() {}\n'
+    )
+    pyoffload("build", source, "--device-only", "--arch=sm_90", "--max-registers=64", "-o", ptx)
+    limits = re.findall(r"\.entry _Z\d+([a-z]+)[Iv][^{]*\.maxnreg (\d+)", ptx.read_text())
+    assert dict(limits) == {"scaled": "40", "declared": "32", "plain": "64"}
 
 
 @pytest.mark.skipif(OBJDUMP is None, reason="needs llvm-objdump-22")

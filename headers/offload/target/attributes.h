@@ -30,6 +30,22 @@ constexpr unsigned bound_on_waves(unsigned, unsigned waves = 0, unsigned = 0) {
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #endif
 
+namespace __offload {
+
+template <long long registers>
+struct RegisterLimit {
+  static_assert(registers > 0, "__maxnreg__ takes a positive number of registers");
+  // No NVIDIA GPU gives a thread more.
+  static constexpr int value = registers < 255 ? registers : 255;
+};
+
+}  // namespace __offload
+
+// Only NVIDIA's backend reads this: the number says nothing about another target's registers.
+#define __maxnreg__(...) \
+  __attribute__((        \
+      annotate("__offload_max_registers", ::__offload::RegisterLimit<(__VA_ARGS__)>::value)))
+
 // Elsewhere the parameter is an ordinary constant copy, which reads the same.
 #if defined(__OFFLOAD_TARGET_NVPTX__) && __OFFLOAD_SM__ >= 70
 #define __grid_constant__ __attribute__((grid_constant))
