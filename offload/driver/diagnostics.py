@@ -51,6 +51,18 @@ _HINTS = (
         "an object here was compiled by NVIDIA's nvcc: build every file with pyoffload",
     ),
     (
+        r"initialization is not supported for __shared__",
+        "nvcc never runs a __shared__ variable's constructor or destructor, and Clang refuses a "
+        "type that has one with a body. For the same effect, write `alignas(T) __shared__ char "
+        "bytes[sizeof(T)]; T& name = *reinterpret_cast<T*>(bytes);`",
+    ),
+    (
+        r"'(?:cuda_(?:e?gl|vdpau)_interop|cuda(?:E?GL|VDPAU)|hip/hip_gl_interop)\.h' file not found"
+        r"|(?:type name|identifier) '(?:cuda|hip)Graphics",
+        "sharing memory with OpenGL and other graphics interfaces is not supported on any target: "
+        "copy the data through the host",
+    ),
+    (
         r"uses too much shared data|local memory \(\d+\) exceeds limit",
         "static __shared__ memory is limited to 48 KiB on NVIDIA and 64 KiB on most AMD GPUs; "
         "for more, use extern __shared__ and cudaFuncSetAttribute",

@@ -4,6 +4,7 @@ import pytest
 from support import pyoffload
 
 GROUPS = "#include <cooperative_groups.h>\nnamespace cg = cooperative_groups;\n"
+ZEROED = "struct Zeroed { int value = 0; };"
 WMMA = "nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 16, float> sum;"
 
 
@@ -27,8 +28,19 @@ def compile_kernel(folder, name, preamble, body, arch):
             "cpu",
             "takes a thread_block_tile",
         ),
+        (ZEROED, "__shared__ Zeroed zeroed;", "sm_90", "alignas(T) __shared__ char bytes"),
+        ("", "cudaGraphicsResource* buffer;", "sm_90", "sharing memory with OpenGL"),
     ],
-    ids=["wmma on AMD", "wmma on the CPU", "launch", "cluster", "tile size", "reduce a grid"],
+    ids=[
+        "wmma on AMD",
+        "wmma on the CPU",
+        "launch",
+        "cluster",
+        "tile size",
+        "reduce a grid",
+        "shared constructor",
+        "graphics",
+    ],
 )
 def test_a_missing_feature_is_a_compile_error(tmp_path, preamble, body, arch, message):
     result = compile_kernel(tmp_path, "kernel.cu", preamble, body, arch)
@@ -43,6 +55,13 @@ def test_a_32_bit_mask_in_hip_is_refused_only_where_a_wave_has_64_lanes(tmp_path
     result = compile_kernel(tmp_path, "kernel.hip", "", body, "gfx90a")
     assert "a mask must have 64 bits" in result.stderr
     assert "kernel.hip:50:" in result.stderr
+
+
+def test_a_register_limit_must_be_positive_on_any_target(tmp_path):
+    result = compile_kernel(
+        tmp_path, "kernel.cu", "__global__ __maxnreg__(0) void no();", "", "cpu"
+    )
+    assert "__maxnreg__ takes a positive number" in result.stderr
 
 
 def test_cuda_vectors_have_no_operators(tmp_path):

@@ -11,6 +11,7 @@ LIBRARIES = {library.name: library for library in NVIDIA_LIBRARIES}
 PROGRAM_NEEDS = {
     "thrust": "Thrust",
     "cub": "CUB",
+    "barrier": "libcu++",
     "cublas": "cuBLAS",
     "cublas_graph": "cuBLAS",
     "cufft": "cuFFT",

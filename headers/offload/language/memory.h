@@ -95,3 +95,6 @@ __OFFLOAD_ADDRESS_SPACE(__isShared, shared)
 __OFFLOAD_ADDRESS_SPACE(__isLocal, local)
 __OFFLOAD_ADDRESS_SPACE(__isConstant, constant)
 #undef __OFFLOAD_ADDRESS_SPACE
+
+// No launch has clusters, so a block's cluster is the block.
+__OFFLOAD_BUILTIN__ unsigned __isClusterShared(const void* address) { return __isShared(address); }
