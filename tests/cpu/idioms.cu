@@ -95,6 +95,26 @@ __global__ void maximum_by_compare_and_swap(int* data) {
   }
 }
 
+__global__ void add_by_compare_and_swap(int* data) {
+  __syncthreads();
+  int seen = *data, expected;
+  do {
+    expected = seen;
+    seen = atomicCAS(data, expected, expected + 2);
+  } while (seen != expected);
+}
+
+// It looks much like the one above, but goes round until another thread has had its turn.
+__global__ void take_turns_by_compare_and_swap(int* data) {
+  if (blockIdx.x > 0) return;
+  const int turn = blockDim.x - 1 - threadIdx.x;
+  int seen = 0, expected;
+  do {
+    expected = seen;
+    seen = atomicCAS(data, expected, expected + (expected == turn));
+  } while (seen != expected || seen != turn);
+}
+
 __global__ void work_then_leave_before_a_barrier(int* data) {
   __shared__ int values[kThreads];
   if (threadIdx.x % 2) {
@@ -192,6 +212,8 @@ int main() {
   CHECK(first_word_after(count_lanes_after_a_loop) == kBlocks * (100 * 18 + 1));
   CHECK(first_word_after(raise_one_flag) == 7);
   CHECK(first_word_after(maximum_by_compare_and_swap) == kBlocks * kThreads - 1);
+  CHECK(first_word_after(add_by_compare_and_swap) == kBlocks * kThreads * 2);
+  CHECK(first_word_after(take_turns_by_compare_and_swap) == kThreads);
   CHECK(first_word_after(work_then_leave_before_a_barrier) == kBlocks * 32 * 3);
   CHECK(first_word_after(stride_then_barrier) == 1000);
   CHECK(first_word_after(copy_with_padding) == kBlocks * kThreads * 7);

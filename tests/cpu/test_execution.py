@@ -83,10 +83,16 @@ def test_waiting_and_sharing_work_on_every_path(idioms, level, threads):
 def test_only_doubtful_kernels_stay_on_fibers(idioms):
     reasons = idioms[1]
     assert reasons["lock_within_warp"] == "may wait for another thread in a loop"
+    assert reasons["take_turns_by_compare_and_swap"] == "may wait for another thread in a loop"
     assert reasons["shuffle_on_both_sides"] == "has warp operations on both sides of a branch"
     assert "wait" not in reasons.get("count_in_a_volatile_local", "")
     assert reasons.keys().isdisjoint(
-        {"sum_in_lockstep", "rotate_with_syncwarp", "stride_then_barrier"}
+        {
+            "sum_in_lockstep",
+            "rotate_with_syncwarp",
+            "stride_then_barrier",
+            "add_by_compare_and_swap",
+        }
     )
 
 
