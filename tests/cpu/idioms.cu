@@ -100,7 +100,7 @@ __global__ void add_by_compare_and_swap(int* data) {
   int seen = *data, expected;
   do {
     expected = seen;
-    seen = atomicCAS(data, expected, expected + 2);
+    seen = atomicCAS(data, expected, expected + threadIdx.x);
   } while (seen != expected);
 }
 
@@ -212,7 +212,7 @@ int main() {
   CHECK(first_word_after(count_lanes_after_a_loop) == kBlocks * (100 * 18 + 1));
   CHECK(first_word_after(raise_one_flag) == 7);
   CHECK(first_word_after(maximum_by_compare_and_swap) == kBlocks * kThreads - 1);
-  CHECK(first_word_after(add_by_compare_and_swap) == kBlocks * kThreads * 2);
+  CHECK(first_word_after(add_by_compare_and_swap) == kBlocks * 2016);
   CHECK(first_word_after(take_turns_by_compare_and_swap) == kThreads);
   CHECK(first_word_after(work_then_leave_before_a_barrier) == kBlocks * 32 * 3);
   CHECK(first_word_after(stride_then_barrier) == 1000);

@@ -29,6 +29,9 @@ KERNEL(joins_plainly, int(INDEX), x * 3 + y)
 KERNEL(joins_in_64_bits, size_t(p.block.x) * p.size.x + p.thread.x, x % 7 + p.size.x)
 KERNEL(joins_after_widening, size_t(p.block.x* p.size.x) + p.thread.x, x ^ p.grid.x)
 KERNEL(joins_with_an_offset, int(p.thread.x + 5 + p.size.x * p.block.x), x / 3)
+KERNEL(joins_with_bounds, int(INDEX),
+       (x - 700 >= n - 4000) + 2 * (unsigned(x - 700) <= 300) + 4 * (n - 8000 > x - 2) +
+           8 * (int(x + 0x7ffffe0bu) < n * 200000))
 KERNEL(joins_if_64_wide, int(p.block.x * 64 + p.thread.x), x)
 KERNEL(joins_if_1024_wide, int(p.block.x * 1024 + p.thread.x), x)
 KERNEL(apart_for_its_thread, int(INDEX), p.thread.x)
@@ -90,6 +93,7 @@ int main() {
   compare(joins_in_64_bits, joins_in_64_bits_work);
   compare(joins_after_widening, joins_after_widening_work);
   compare(joins_with_an_offset, joins_with_an_offset_work);
+  compare(joins_with_bounds, joins_with_bounds_work);
   compare(joins_if_64_wide, joins_if_64_wide_work, 64);
   compare(joins_if_1024_wide, joins_if_1024_wide_work);
   compare(joins_while_striding, joins_while_striding_work);

@@ -109,7 +109,7 @@ def test_blocks_are_joined_only_where_a_kernel_cannot_tell(tmp_path, level):
     for threads in (1, 3):
         assert execute(program, env={"PYOFFLOAD_CPU_THREADS": threads}).stdout == "ok\n"
     loops = [each for each in functions_in(tmp_path) if ".loops(" in each.partition("\n")[0]]
-    assert len(loops) == 15
+    assert len(loops) == 16
     for function in loops:
         header = function.partition("\n")[0]
         assert ("%is_as_wide" in function) == ("joins_" in header), header

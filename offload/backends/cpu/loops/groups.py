@@ -29,7 +29,7 @@ class GroupLoop:
     def __init__(
         self, kernel: Kernel, shapes: Shapes, storage: list[Storage], joining: Joining | None
     ) -> None:
-        self._kernel, self._storage, self._joining = kernel, storage, joining
+        self._kernel, self._storage, self.joining = kernel, storage, joining
         # AVX2 has no mask registers, and is slow to unpack bits.
         as_words = {f"<{kernel.width} x i1>": f"<{kernel.width} x i32>"}
         self.code = Code({} if kernel.level == AVX512 else as_words)
@@ -160,7 +160,7 @@ class GroupLoop:
             return [f"%batch_length = udiv i32 {_MAX_GROUPS}, %groups"]
         if self._resumptions:
             return ["%batch_length = add i32 1, 0"]
-        if not self._joining or self._joining.prefers_long_rows:
+        if not self.joining or self.joining.prefers_long_rows:
             return ["%batch_length = add i32 %count, 0"]
         return [
             f"%blocks_in_strip = udiv i32 {_STRIP_WIDTH}, %block_dim.0",
@@ -171,10 +171,10 @@ class GroupLoop:
 
     def _joins(self) -> list[str]:
         """Not in a grid so wide that an index could wrap."""
-        if not self._joining:
+        if not self.joining:
             return ["%joins = and i1 false, false"]
         return [
-            f"%is_as_wide = icmp eq i32 %block_dim.0, {self._joining.block_width}",
+            f"%is_as_wide = icmp eq i32 %block_dim.0, {self.joining.block_width}",
             f"%most_blocks = udiv i32 {2**31 - 1}, %block_dim.0",
             "%cannot_wrap = icmp ule i32 %grid_dim.0, %most_blocks",
             "%joins = and i1 %is_as_wide, %cannot_wrap",

@@ -18,6 +18,8 @@ from offload.backends.cpu.text.instruction import (
 )
 from offload.backends.cpu.text.syntax import Operand, split_items
 
+# A smaller constant is likely to be a margin at the start of the row.
+_LEAST_BOUND = 256
 _FAST_MATH_FLAGS = {"fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"}
 
 
@@ -25,6 +27,7 @@ class Widener:
     def __init__(self, kernel: Kernel, shapes: Shapes, loop: GroupLoop) -> None:
         self._kernel, self._shapes = kernel, shapes
         self._code, self._vectors, self._values = loop.code, loop.vectors, loop.values
+        self._has_long_rows = loop.joining is not None
         self._lane_by_lane = LaneByLane(kernel, shapes, loop)
         self._memory = Memory(kernel, shapes, loop, self._lane_by_lane)
         self._primitives = Primitives(kernel, shapes, loop)
@@ -88,10 +91,10 @@ class Widener:
         opcode = instruction.opcode
         if opcode in DIVISIONS and instruction.operands[1].value[0] == "%":
             return self._divide(instruction)
+        if opcode == "icmp" and (checked := self._bounds_check(instruction)):
+            return checked
         if opcode in BINARY or opcode in COMPARISONS or opcode in ("fneg", "freeze"):
-            first, *others = map(self._values.vector, instruction.operands)
-            listed = ", ".join([str(first), *(each.value for each in others)])
-            return self._code.value(" ".join([opcode, *instruction.words, listed]))
+            return self._elementwise(instruction)
         if opcode in CASTS:
             source = self._values.vector(instruction.operands[0])
             target = self._vectors.wide(instruction.type)
@@ -105,6 +108,34 @@ class Widener:
             return self._memory.update(instruction)
         widen = getattr(self, f"_{opcode}", None)
         return (widen and widen(instruction)) or self._lane_by_lane.run(instruction)
+
+    def _elementwise(self, instruction: Instruction) -> str:
+        first, *others = map(self._values.vector, instruction.operands)
+        listed = ", ".join([str(first), *(each.value for each in others)])
+        return self._code.value(" ".join([instruction.opcode, *instruction.words, listed]))
+
+    def _bounds_check(self, comparison: Instruction) -> str:
+        """Nearly all groups of a long row lie below its bound, as their last lane alone shows."""
+        sign, order = comparison.words[-1][0], comparison.words[-1][1:]
+        index, bound = sorted(comparison.operands, key=lambda x: self._shapes.of(x).is_uniform)
+        shape = self._shapes.of(index)
+        if not self._has_long_rows or sign not in "su" or comparison.type != "i32":
+            return ""
+        if shape.stride != 1 or not shape.is_exact or not self._shapes.of(bound).is_uniform:
+            return ""
+        if bound.integer is not None and bound.integer < _LEAST_BOUND:
+            return ""
+        value, extend = self._code.value, "sext" if sign == "s" else "zext"
+        first, limit = (value(f"{extend} {self._values.base(x)} to i64") for x in (index, bound))
+        last = value(f"add i64 {first}, {self._kernel.width - 1}")
+        is_below = value(f"freeze i1 {value(f'icmp slt i64 {last}, {limit}')}")
+        holds = (order[0] == "l") == (index is comparison.operands[0])
+        return self._code.choose(
+            value(f"call i1 @llvm.expect(i1 {is_below}, i1 true)"),
+            self._vectors.mask_type,
+            lambda: f"splat (i1 {int(holds)})",
+            lambda: self._elementwise(comparison),
+        )
 
     def _divide(self, division: Instruction) -> str:
         value, type_ = self._code.value, division.type
