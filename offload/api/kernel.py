@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Callable
 from types import MethodType
 from typing import Any
@@ -9,10 +10,11 @@ from typing import Any
 from offload.api.code import Code
 from offload.runtime.arguments import declaration
 from offload.runtime.code import KernelResources
-from offload.runtime.configuration import COOPERATIVE, configure
+from offload.runtime.configuration import COOPERATIVE, configure, pack_geometry
 from offload.runtime.device import Device
 from offload.runtime.errors import ArgumentError
 from offload.runtime.launcher import Launcher
+from offload.runtime.streams import DEFAULT_STREAM
 from offload.signature import Kernel as Description
 from offload.signature import Parameter
 
@@ -94,6 +96,15 @@ class Kernel:
 
     def __getitem__(self, configuration: Any) -> Callable[..., None]:
         launcher = self._launcher or self.launcher()
+        if type(configuration) is tuple and len(configuration) == 2:
+            grid, block = configuration
+            # The usual launch, in the fewest steps.
+            if type(grid) is int and type(block) is int:
+                try:
+                    geometry = pack_geometry(grid, 1, 1, block, 1, 1, 0, 0)
+                    return MethodType(launcher.launch, (geometry, DEFAULT_STREAM, None))
+                except struct.error:
+                    pass  # configure says which is out of range.
         return MethodType(launcher.launch, configure(configuration, launcher.device))
 
     def __call__(self, /, *arguments: Any, **named: Any) -> None:

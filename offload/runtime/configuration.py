@@ -22,10 +22,10 @@ _ON_THE_STACK = 2
 # because making a named one would be a tenth of a launch.
 Configuration = tuple[bytes, int, Any]
 
-_pack_geometry = GEOMETRY.pack
+pack_geometry = GEOMETRY.pack
 _OMITTED = {2: (0, None), 3: (None,), 4: ()}
 _UNIT_DIMENSIONS = {1: (1, 1), 2: (1,), 3: ()}
-_FROM_THE_STACK = _pack_geometry(0, 0, 0, 0, 0, 0, 0, _ON_THE_STACK)
+_FROM_THE_STACK = pack_geometry(0, 0, 0, 0, 0, 0, 0, _ON_THE_STACK)
 _FORM = "kernel[grid, block], kernel[grid, block, shared_bytes] or with a stream as the fourth"
 
 
@@ -41,14 +41,10 @@ _pushed = _Pushed()
 
 def configure(values: Any, device: Device | None, flags: int = 0) -> Configuration:
     try:
-        if type(values) is tuple and len(values) == 2:
-            grid, block = values
-            if type(grid) is int and type(block) is int:  # The usual launch, in the fewest steps.
-                return _pack_geometry(grid, 1, 1, block, 1, 1, 0, flags), DEFAULT_STREAM, None
         grid, block, shared_bytes, stream = values + _OMITTED[len(values)]
         x, y, z = (grid, 1, 1) if type(grid) is int else _extent(grid)
         width, height, depth = (block, 1, 1) if type(block) is int else _extent(block)
-        geometry = _pack_geometry(x, y, z, width, height, depth, shared_bytes, flags)
+        geometry = pack_geometry(x, y, z, width, height, depth, shared_bytes, flags)
     except (TypeError, KeyError, struct.error):
         _refuse(values)
     if stream is None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Sequence
+import struct
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from offload.runtime.elements import Element
@@ -28,6 +29,8 @@ _NAMED_TYPES = {
     14: "float8_e8m0fnu",
 }
 _PLAIN_NAME, _VERSIONED_NAME = b"dltensor", b"dltensor_versioned"
+_EXCHANGE_NAME = b"dlpack_exchange_api"
+_EXPECTATION = struct.Struct("<Q4i2q")  # As in offload/native/python/addresses.cpp.
 
 
 class Tensor(ctypes.Structure):
@@ -60,6 +63,20 @@ class _VersionedTensor(ctypes.Structure):
         ("deleter", ctypes.c_void_p),
         ("flags", ctypes.c_uint64),
         ("tensor", Tensor),
+    )
+
+
+class _Exchange(ctypes.Structure):
+    """The start of DLPackExchangeAPI."""
+
+    _fields_ = (
+        ("major", ctypes.c_uint32),
+        ("minor", ctypes.c_uint32),
+        ("older_version", ctypes.c_void_p),
+        ("allocate", ctypes.c_void_p),
+        ("export_managed", ctypes.c_void_p),
+        ("import_managed", ctypes.c_void_p),
+        ("describe", ctypes.c_void_p),
     )
 
 
@@ -104,6 +121,24 @@ def type_code(element: Element) -> int | None:
     names |= {name: code for code, name in _NAMED_TYPES.items()}
     # NumPy's float128 and complex256 are x87 numbers, which DLPack has no code for.
     return None if element.name in ("float128", "complex256") else names.get(element.name)
+
+
+def address_reader(
+    array_type: type, device: tuple[int, int], element: Element, alignment: int, items: int
+) -> Callable[[Any], int] | None:
+    """A quick function for arrays of exactly this type, if their library offers the means.
+
+    It gives the address of one that is contiguous, aligned, on the device and made of whole groups
+    of `items` such elements, and 0 for any other.
+    """
+    capsule, code = getattr(array_type, "__dlpack_c_exchange_api__", None), type_code(element)
+    if code is None or not _is_capsule(capsule, _EXCHANGE_NAME):
+        return None
+    exchange = _Exchange.from_address(_capsule_pointer(capsule, _EXCHANGE_NAME))
+    if exchange.major != VERSION[0] or not exchange.describe:
+        return None
+    expected = (exchange.describe, *device, code, element.size * 8, alignment, items)
+    return library().built_in_function("address_reader", _EXPECTATION.pack(*expected))
 
 
 def export(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import codecs
 import ctypes
+import re
 import sys
 import threading
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from offload.runtime.errors import DeviceAssertionError, DeviceError
 _ASSERTION_FAILED = 710
 _PRINTF, _ASSERTIONS = 1, 2
 _TEXT_CHUNK_BYTES = 1 << 16
+_ADVICE_TO_CHECK = re.compile(r"run it with --check|run the program with `pyoffload run [^`]*`")
 
 _Result = TypeVar("_Result")
 
@@ -71,9 +73,7 @@ class Library:
             name: self._function(f"pyoffload_python_{name}", c_int, parameters)
             for name, parameters in _PARAMETERS.items()
         }
-        with_gil = ctypes.PYFUNCTYPE(ctypes.py_object)
-        make_launch = with_gil(("pyoffload_python_make_launch_function", self.handle))
-        self.launch: Callable[[bytes], int] = make_launch()
+        self.launch = self.built_in_function("launch_function")
         self._explanation = self._function("pyoffload_python_explanation", c_char_p, ())
         self._take_output = self._function(
             "pyoffload_TakeKernelOutput", c_size_t, (c_int, c_char_p, c_size_t)
@@ -94,6 +94,12 @@ class Library:
         self.call(action, name, *arguments, ctypes.byref(answer))
         return answer  # type: ignore[no-any-return]
 
+    def built_in_function(self, name: str, *arguments: object) -> Callable[[Any], int]:
+        """For what each launch does: calling one costs less than a call through ctypes."""
+        with_gil = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.py_object] * len(arguments))
+        make = with_gil((f"pyoffload_python_make_{name}", self.handle))
+        return make(*arguments)  # type: ignore[no-any-return]
+
     def release(self, name: str, *arguments: Any) -> None:
         """For finalisers, which have nobody to tell of a failure. The next call will."""
         self._functions[name](*arguments)
@@ -108,7 +114,7 @@ class Library:
 
     def error(self, status: int, action: str) -> DeviceError:
         explanation = self._explanation().decode(errors="replace")
-        explanation = explanation.replace("run it with --check", "compile it with check=True")
+        explanation = _ADVICE_TO_CHECK.sub("compile it with check=True", explanation)
         self.print_kernel_output()
         if status == _ASSERTION_FAILED:
             with self._text_lock:

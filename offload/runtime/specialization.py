@@ -15,9 +15,16 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
+from offload.runtime import dlpack
 from offload.runtime.arguments import pointee_alignment
 from offload.runtime.arrays import DeviceArray
-from offload.runtime.elements import is_vector, items_per_pointee, number_name, vector_as_array
+from offload.runtime.elements import (
+    Element,
+    is_vector,
+    items_per_pointee,
+    number_name,
+    vector_as_array,
+)
 from offload.runtime.errors import Mismatch
 from offload.runtime.library import library
 from offload.runtime.scalars import FLOAT_FORMATS
@@ -156,36 +163,45 @@ class _Writer:
         if value is None:
             return self._add_value("Q", "0")
         device = self._launcher.device
+        is_tensor = is_instance(value, "torch", "Tensor")
         if type(value) is DeviceArray:
             self._has_our_arrays = True
-            address = f"{name}.address"
+            self._statements.append(f"p{name} = {name}.address")
             self._tests.append(f"{name}.device is {self._constant(device)}")
-        elif is_instance(value, "torch", "Tensor") and value.is_cuda and not value.is_complex():
-            self._streams["torch"] = f"{self._constant(torch_stream_reader(device.index))}()"
-            # Found here, these spare each launch a search of the tensor and its classes.
-            address, index, is_contiguous, is_negated = (
-                f"{self._constant(getattr(type(value), method))}({name})"
-                for method in ("data_ptr", "get_device", "is_contiguous", "is_neg")
-            )
-            self._tests.append(f"{index} == {device.index}")
-            self._tests.append(f"{is_contiguous} and not {is_negated} and p{name}")
+            self._test_elements(name, ctype, value)
+        elif is_tensor and value.is_cuda and not value.is_complex():
+            self._add_tensor(name, ctype, value)
         elif is_instance(value, "cupy", "ndarray") and hasattr(value, "_c_contiguous"):
             reader = self._constant(sys.modules["cupy"].cuda.get_current_stream)
             self._streams["cupy"] = f"{reader}({device.index}).ptr"
-            self._statements.append(f"m{name} = {name}.data")
-            address = f"m{name}.ptr"
+            self._statements += [f"m{name} = {name}.data", f"p{name} = m{name}.ptr"]
             self._tests.append(f"m{name}.device_id == {device.index} and {name}._c_contiguous")
+            self._test_elements(name, ctype, value)
         else:
             raise _Unusual
-        self._statements.append(f"p{name} = {address}")
         self._add_value("Q", f"p{name}")
-        dtype = self._constant(value.dtype)
+
+    def _add_tensor(self, name: str, ctype: CType, tensor: Any) -> None:
+        device = self._launcher.device
+        self._streams["torch"] = f"{self._constant(torch_stream_reader(device.index))}()"
+        self._tests.append(f"p{name} and not {self._constant(type(tensor).is_neg)}({name})")
+        place = dlpack.DEVICE_TYPES[device.kind], device.index
+        element = view_of(tensor, device).element
+        if reader := dlpack.address_reader(type(tensor), place, element, *_needs(ctype, element)):
+            self._statements.append(f"p{name} = {self._constant(reader)}({name})")
+        else:
+            self._statements.append(f"p{name} = {name}.data_ptr()")
+            self._tests.append(f"{name}.get_device() == {device.index} and {name}.is_contiguous()")
+            self._test_elements(name, ctype, tensor)
+
+    def _test_elements(self, name: str, ctype: CType, array: Any) -> None:
+        dtype = self._constant(array.dtype)
         self._tests.append(f"({name}.dtype is {dtype} or {name}.dtype == {dtype})")
-        if ctype.element is not None:
-            items = items_per_pointee(ctype.element, view_of(value, device).element)
-            if items > 1:
-                self._tests.append(f"not {name}.shape[-1] % {items}")
-            self._tests.append(f"not p{name} % {pointee_alignment(ctype.element)}")
+        alignment, items = _needs(ctype, view_of(array, self._launcher.device).element)
+        if items > 1:
+            self._tests.append(f"not {name}.shape[-1] % {items}")
+        if alignment > 1:
+            self._tests.append(f"not p{name} % {alignment}")
 
     def _add_value(self, code: str, expression: str) -> None:
         self._format += code
@@ -198,6 +214,13 @@ class _Writer:
         name = f"c{len(self._globals)}"
         self._globals[name] = value
         return name
+
+
+def _needs(pointer: CType, element: Element) -> tuple[int, int]:
+    """The alignment of an array for this pointer, and how many elements make one pointee."""
+    if pointer.element is None:
+        return 1, 1
+    return pointee_alignment(pointer.element), items_per_pointee(pointer.element, element)
 
 
 def _number_format(ctype: CType, value: Any) -> str | None:

@@ -3,12 +3,15 @@
 import gc
 import sys
 import weakref
+from pathlib import Path
 
 import numpy as np
 import pytest
 from support import ROOT, execute
 
 import offload
+from offload.runtime import dlpack
+from offload.runtime.elements import Element
 
 SLOW = 2_000_000  # Steps that keep a GPU thread busy for some tens of milliseconds.
 
@@ -39,8 +42,14 @@ def with_torch(request, torch):
     return request.getfixturevalue("on_gpu"), "cuda"
 
 
-def test_tensors_are_used_in_place_and_checked_on_every_launch(torch, with_torch):
+@pytest.mark.parametrize("has_quick_reader", [True, False])
+def test_tensors_are_used_in_place_and_checked_on_every_launch(
+    torch, with_torch, has_quick_reader, monkeypatch
+):
     module, where = with_torch
+    if not has_quick_reader:  # As in older releases of PyTorch.
+        monkeypatch.delattr(torch.Tensor, "__dlpack_c_exchange_api__", raising=False)
+    module = offload.compile(Path(__file__).with_name("kernels.cu"), device=module.device)
     x = torch.nn.Parameter(torch.arange(4.0, device=where))
     y = torch.zeros(8, device=where)
     for _ in range(3):
@@ -55,6 +64,22 @@ def test_tensors_are_used_in_place_and_checked_on_every_launch(torch, with_torch
     ):
         with pytest.raises(offload.ArgumentError, match=reason):
             module.saxpy[1, 4](1, 1.0, x, wrong)
+
+
+def test_the_quick_reader_gives_the_address_of_fitting_tensors_alone(torch, with_torch):
+    module, where = with_torch
+    place = dlpack.DEVICE_TYPES[module.device.kind], 0
+    read = dlpack.address_reader(torch.Tensor, place, Element("float32", 4), 16, 4)
+    if not hasattr(torch.Tensor, "__dlpack_c_exchange_api__"):
+        assert read is None
+        return
+    x = torch.zeros(4, 8, device=where)
+    for fitting in (x, x[1:], x[1, 4:], x[:, None]):
+        assert read(fitting) == fitting.data_ptr()
+    for other in (x.T, x[:, :4], x[0, 1:5], x[0, :6], x[0, 0], x.int(), x.double()):
+        assert read(other) == 0
+    for elsewhere in ((place[0], 1), (dlpack.DEVICE_TYPES["amd"], 0)):
+        assert dlpack.address_reader(torch.Tensor, elsewhere, Element("float32", 4), 1, 1)(x) == 0
 
 
 def test_a_bfloat16_tensor_fits_its_pointer(torch, with_torch):

@@ -3,20 +3,9 @@
 #include "python/boundary.h"
 #include "python/interpreter.h"
 #include "python/resource.h"
+#include "python/tensor.h"
 
 namespace offload::python {
-
-// The layouts of DLPack 1.0's DLTensor, DLManagedTensor and DLManagedTensorVersioned.
-struct Tensor {
-  void* data;
-  int32_t deviceType, deviceId;
-  int32_t dimensions;
-  uint8_t typeCode, bits;
-  uint16_t lanes;
-  int64_t* shape;
-  int64_t* strides;
-  uint64_t byteOffset;
-};
 
 struct CapsuleArguments {
   void* pointer;
@@ -28,6 +17,7 @@ namespace {
 
 struct Export;
 
+// The layouts of DLPack 1's DLManagedTensor and DLManagedTensorVersioned.
 struct PlainTensor {
   static constexpr char kCapsuleName[] = "dltensor";
 

@@ -23,4 +23,10 @@ struct FunctionDefinition {
   const char* documentation = nullptr;
 };
 
+// The caller holds the GIL, and the definition must last as long as the process.
+inline Object* newBuiltInFunction(FunctionDefinition& definition, Object* self) {
+  using NewFunction = Object*(FunctionDefinition*, Object * self, Object * module);
+  return interpreterFunction<NewFunction>("PyCFunction_NewEx")(&definition, self, nullptr);
+}
+
 }  // namespace offload::python

@@ -90,12 +90,10 @@ struct KernelResources {
   size_t registers, sharedBytes, localBytes, maxThreads;
 };
 
-// A built-in function from a request's bytes to a status, which costs less to call than one
-// through ctypes does. Call this with the GIL.
+// The function takes a request's bytes, and returns a status.
 OFFLOAD_EXPORT Object* pyoffload_python_make_launch_function() {
   static FunctionDefinition definition = {"launch", launchWithoutGil};
-  using NewFunction = Object*(FunctionDefinition*, Object * self, Object * module);
-  return interpreterFunction<NewFunction>("PyCFunction_NewEx")(&definition, nullptr, nullptr);
+  return newBuiltInFunction(definition, nullptr);
 }
 
 OFFLOAD_EXPORT int pyoffload_python_push_configuration(const char* packed, cudaStream_t stream) {
