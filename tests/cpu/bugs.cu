@@ -123,6 +123,104 @@ __global__ void endless_plain_wait(int* data) {
   while (data[0] == 0) continue;  // endless_plain_wait: deadlock
 }
 
+__global__ void freed_in_stream(int* data) {
+  data[threadIdx.x] = 1;  // freed_in_stream: use after free
+}
+
+__global__ void smaller_in_stream(int* data) {
+  data[threadIdx.x + 150] = 1;  // smaller_in_stream: out-of-bounds access
+}
+
+__global__ void reused_in_stream(int* data) {
+  data[threadIdx.x] += 1;  // reused_in_stream: read of uninitialised memory
+}
+
+__global__ void heap_overrun(int* data) {
+  int* block = new int[4];
+  block[data[0] + 4] = 1;  // heap_overrun: out-of-bounds access
+}
+
+__global__ void heap_freed(int* data) {
+  int* block = static_cast<int*>(calloc(3, sizeof(int)));
+  free(block);
+  data[threadIdx.x] = block[2];  // heap_freed: use after free
+}
+
+__global__ void dynamic_overrun(int*) {
+  extern __shared__ int words[];
+  words[threadIdx.x + 1] = 1;  // dynamic_overrun: out-of-bounds access
+}
+
+__global__ void padded_row(int*) {
+  __shared__ float tile[64][5];
+  const float4 row = make_float4(1, 2, 3, 4);
+  *reinterpret_cast<float4*>(&tile[threadIdx.x][0]) = row;  // padded_row: misaligned access
+}
+
+__global__ void unwritten_field(int* data) {
+  __shared__ int4 tile[64];
+  tile[threadIdx.x].x = 1;
+  const int4 copy = tile[threadIdx.x];  // unwritten_field: read of uninitialised memory
+  data[threadIdx.x] = copy.y;
+}
+
+__global__ void unwritten_choice(int* data) {
+  __shared__ int tile[64];
+  int choice = 1;
+  if (tile[threadIdx.x] > 3) choice = 2;  // unwritten_choice: read of uninitialised memory
+  data[threadIdx.x] = choice;
+}
+
+__global__ void too_many_sums(int* data) {
+  __shared__ int sums[32];
+  if (threadIdx.x < 2) sums[threadIdx.x] = 1;
+  __syncthreads();
+  int sum = sums[threadIdx.x % 32];  // too_many_sums: read of uninitialised memory
+  sum += __shfl_down_sync(~0u, sum, 2);
+  __syncthreads();
+  if (threadIdx.x == 0) sums[0] = sum;
+  __syncthreads();
+  data[threadIdx.x] = sums[0];
+}
+
+__global__ void unordered_reset(int*) {
+  __shared__ int count;
+  if (threadIdx.x == 0) count = 0;
+  atomicAdd(&count, 1);  // unordered_reset: race on shared memory
+}
+
+__global__ void early_total(int* data) {
+  __shared__ int count;
+  if (threadIdx.x == 0) count = 0;
+  __syncthreads();
+  atomicAdd(&count, 1);  // early_total: race on shared memory
+  if (threadIdx.x == 0) data[0] = count;
+}
+
+__global__ void missing_grid_sync(int* data) {
+  const auto grid = cooperative_groups::this_grid();
+  grid.sync();
+  if (threadIdx.x == 0) data[0] += 1;  // missing_grid_sync: race between blocks
+  grid.sync();
+}
+
+__device__ void meet() {
+  __syncthreads();  // barrier_in_helper: threads at different barriers
+}
+
+__global__ void barrier_in_helper(int*) {
+  if (threadIdx.x % 2) meet();
+  meet();
+}
+
+__global__ void lane_in_branch(int* data) {
+  int v = 1;
+  if (threadIdx.x < 8) {
+    v = __shfl_sync(0xff, v, 9);  // lane_in_branch: shuffle from an inactive lane
+  }
+  data[threadIdx.x] = v;
+}
+
 struct Bug {
   const char* name;
   void (*kernel)(int*);
@@ -153,6 +251,21 @@ const Bug bugs[] = {
     BUG(warp_deadlock, 1),
     BUG(endless_wait, 3),
     BUG(endless_plain_wait, 1),
+    BUG(freed_in_stream, 1),
+    BUG(smaller_in_stream, 1),
+    BUG(reused_in_stream, 1),
+    BUG(heap_overrun, 1),
+    BUG(heap_freed, 1),
+    BUG(dynamic_overrun, 1),
+    BUG(padded_row, 1),
+    BUG(unwritten_field, 1),
+    BUG(unwritten_choice, 1),
+    BUG(too_many_sums, 1),
+    BUG(unordered_reset, 1),
+    BUG(early_total, 1),
+    BUG(missing_grid_sync, 2),
+    BUG(barrier_in_helper, 1),
+    BUG(lane_in_branch, 1),
 };
 
 int main(int, char** argv) {
@@ -162,8 +275,21 @@ int main(int, char** argv) {
   cudaMemcpy(data, host, is("partly_written") ? 63 * sizeof(int) : sizeof host, cudaMemcpyDefault);
   if (is("freed")) cudaFree(data);
   cudaMalloc(&other, sizeof host);
+  int* argument = is("host_array") ? host : data;
+  if (std::strstr(argv[1], "in_stream")) {
+    cudaMallocAsync(&argument, sizeof host, 0);
+    cudaMemsetAsync(argument, 0, sizeof host, 0);
+    cudaFreeAsync(argument, 0);
+    if (!is("freed_in_stream")) cudaMallocAsync(&argument, 200 * sizeof(int), 0);
+  }
   for (const Bug& bug : bugs) {
-    if (is(bug.name)) bug.kernel<<<bug.blocks, 64>>>(is("host_array") ? host : data);
+    if (!is(bug.name)) continue;
+    void* arguments[] = {&argument};
+    if (is("missing_grid_sync")) {
+      cudaLaunchCooperativeKernel(bug.kernel, bug.blocks, 64, arguments);
+    } else {
+      bug.kernel<<<bug.blocks, 64, 64 * sizeof(int)>>>(argument);
+    }
   }
   cudaDeviceSynchronize();
   cudaFree(data);

@@ -190,6 +190,53 @@ __global__ void scan_past_the_written_sums(int* data) {
   if (threadIdx.x == 0) atomicAdd(data, sums[1]);
 }
 
+template <typename Value, typename Combine>
+__device__ Value fold_half_a_warp(Value value, Combine combine) {
+  for (int span = 8; span > 0; span /= 2) {
+    value = combine(value, __shfl_down_sync(0xffff, value, span));
+  }
+  return __shfl_sync(0xffff, value, 0);
+}
+
+// The upper lanes compute with values from inactive ones, but lane 0 never gets those.
+__global__ void reduce_half_a_warp(int* data) {
+  if (threadIdx.x >= 16) return;
+  const double sum = fold_half_a_warp(1.0, [](double a, double b) { return a + fabs(b); });
+  const int most = fold_half_a_warp(int(threadIdx.x), [](int a, int b) {
+    if (b > a || (b == a && b % 2)) a = b;
+    return a;
+  });
+  atomicAdd(data, int(sum) + most);
+}
+
+__global__ void drop_results_of_unwritten_words(int* data) {
+  __shared__ int tile[kThreads], doubled[kThreads];
+  if (threadIdx.x < 50) tile[threadIdx.x] = 1;
+  doubled[threadIdx.x] = 2 * tile[threadIdx.x];
+  __syncthreads();
+  const int value = doubled[kThreads - 1 - threadIdx.x];
+  if (kThreads - 1 - threadIdx.x < 50) atomicAdd(data, value);
+}
+
+__global__ void look_before_an_atomic(int* data) {
+  __shared__ int most;
+  if (threadIdx.x == 0) most = 0;
+  __syncthreads();
+  if (threadIdx.x > most) atomicMax(&most, threadIdx.x);
+  __syncthreads();
+  if (threadIdx.x == 0) atomicAdd(data, most);
+}
+
+__global__ void cast_a_shared_array(int* data) {
+  __shared__ char flag;
+  __shared__ int words[4 * kThreads + 4];
+  flag = 1;
+  *reinterpret_cast<int4*>(&words[4 * threadIdx.x]) = make_int4(1, 2, 3, 4);
+  int2 unaligned;
+  memcpy(&unaligned, &words[4 * threadIdx.x + 1], sizeof unaligned);
+  atomicAdd(data, flag + unaligned.y);
+}
+
 int first_word_after(void (*kernel)(int*)) {
   int *data, result = -1;
   cudaMalloc(&data, 64 * sizeof(int));
@@ -222,5 +269,9 @@ int main() {
   CHECK(first_word_after(count_in_a_volatile_local) == kBlocks * 1000);
   CHECK(first_word_after(drain_a_queue) == 100000);
   CHECK(first_word_after(scan_past_the_written_sums) == kBlocks * 10);
+  CHECK(first_word_after(reduce_half_a_warp) == kBlocks * 16 * (16 + 15));
+  CHECK(first_word_after(drop_results_of_unwritten_words) == kBlocks * 50 * 2);
+  CHECK(first_word_after(look_before_an_atomic) == kBlocks * (kThreads - 1));
+  CHECK(first_word_after(cast_a_shared_array) == kBlocks * kThreads * 4);
   std::puts("ok");
 }

@@ -42,7 +42,12 @@ def test_a_planted_bug_is_reported_once_at_its_line(bugs, name):
         ("shared_through_pointer", "just past the end of the shared variable 'tile' (252 bytes)"),
         ("partly_written", "thread (63, 0, 0)\n  read of 4 bytes, at offset 252 of"),
         ("overwritten_early", "with the read by thread (0, 0, 0) at "),
-        ("inactive_lane", "thread (4, 0, 0)\n  it uses a value from lane 20"),
+        ("inactive_lane", "thread (4, 0, 0)\n  it takes a value from lane 20"),
+        ("too_many_sums", "thread (2, 0, 0)\n  read of 4 bytes, at offset 8 of the shared"),
+        ("too_many_sums", "thread (0, 0, 0) uses it at "),
+        ("heap_freed", "at offset 8 of a block of 12 bytes"),
+        ("smaller_in_stream", "just past the end of a device allocation of 800 bytes"),
+        ("barrier_in_helper", f"bugs.cu:{PLANTED['barrier_in_helper'][0] + 4}\n"),
     ],
 )
 def test_a_report_names_the_thread_and_the_memory(bugs, name, words):
@@ -89,7 +94,16 @@ def test_a_faulty_program_is_reported_at_a_marked_line(source):
 @pytest.mark.thorough
 @pytest.mark.parametrize(
     "name",
-    ["api_textures", "device_atomics", "device_groups", "device_stdlib", "language_groups"],
+    [
+        "api_textures",
+        "device_atomics",
+        "device_groups",
+        "device_stdlib",
+        "language_groups",
+        "api_grid_sync",
+        "api_memory",
+        "libc_heap",
+    ],
 )
 def test_a_correct_program_gets_no_report(name):
     result = pyoffload("run", PROGRAMS / f"{name}.cu", "--check")

@@ -67,12 +67,14 @@ struct Words {
 // Like the hardware, this ignores the bits of `step` that no lane number has.
 template <Shuffle kind, typename Value>
 __OFFLOAD_INLINE__ Value shuffle(Mask lanes, Value value, unsigned step, unsigned width = size) {
-  Words<Value> words(value);
+  const Words<Value> words(value);
+  // Apart from what is sent, so that --check does not see the one in the other.
+  unsigned received[Words<Value>::count] = {};
 #pragma unroll
   for (int i = 0; i < Words<Value>::count; ++i) {
-    words.at[i] = target::shuffle<kind>(to_wave(lanes), words.at[i], step % size, width);
+    received[i] = target::shuffle<kind>(to_wave(lanes), words.at[i], step % size, width);
   }
-  __builtin_memcpy(static_cast<void*>(__builtin_addressof(value)), words.at, sizeof(Value));
+  __builtin_memcpy(static_cast<void*>(__builtin_addressof(value)), received, sizeof(Value));
   return value;
 }
 

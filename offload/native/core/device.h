@@ -119,6 +119,8 @@ class Device {
   // Pinned memory is mapped, at the address that mappedAddress gives.
   virtual void* allocate(MemoryKind kind, size_t bytes, unsigned flags = 0) = 0;
   virtual void release(MemoryKind kind, void* pointer) = 0;
+  // For --check: from this point of the stream, or at once, a pool lends so many bytes of a block.
+  virtual void noteLent(Span, const cudaStream_t* /*orElseNow*/) {}
   virtual void registerHost(void* pointer, size_t bytes, unsigned flags) = 0;
   virtual void* mappedAddress(void* hostPointer) = 0;
   // What the vendor's library knows of memory that someone else allocated.

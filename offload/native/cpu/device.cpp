@@ -122,6 +122,13 @@ class CpuDevice : public Device {
     letGo();
   }
 
+  void noteLent(Span block, const cudaStream_t* stream) override {
+    if (!cpu::is_checking_memory()) return;
+    const auto note = [block] { cpu::note_lent(block.address, block.size); };
+    if (!stream) return note();
+    scheduler_.submit(find(*stream), {TaskKind::work, note}, true);
+  }
+
   void registerHost(void* pointer, size_t bytes, unsigned) override {
     cpu::register_host_memory(pointer, bytes);
   }

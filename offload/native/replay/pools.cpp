@@ -18,6 +18,7 @@ class Pool : public MemoryLender, public std::enable_shared_from_this<Pool> {
 
   void* allocate(size_t bytes, const Queue& queue) {
     std::optional<Span> block = reuse(bytes, queue);
+    if (block) queue.device().noteLent({block->address, bytes}, &queue.native);
     if (!block) block = grow(bytes);
     rememberAllocation({static_cast<char*>(block->address), bytes, MemoryKind::device, &context,
                         Origin::lent, 0, shared_from_this()});
@@ -29,6 +30,8 @@ class Pool : public MemoryLender, public std::enable_shared_from_this<Pool> {
 
   void takeBack(void* address, const Queue* queue) override {
     SpareBlock block = {address, {&context, nullptr}, nullptr};
+    (queue ? queue->device() : context.device)
+        .noteLent({address, 0}, queue ? &queue->native : nullptr);
     if (queue) {
       block.freedIn = *queue;
       block.freed = queue->device().createEvent(cudaEventDisableTiming);

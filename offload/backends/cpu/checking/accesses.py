@@ -4,24 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
 from offload.backends.cpu import hooks
+from offload.backends.cpu.checking.alignment import LARGEST_ALIGNMENT
+from offload.backends.cpu.checking.idioms import Idioms
 from offload.backends.cpu.checking.sites import Flag, Sites
+from offload.backends.cpu.checking.undefined import Origins
 from offload.backends.cpu.retargeting import DYNAMIC_SHARED, is_shared
-from offload.backends.cpu.text.instruction import ACCESSES, BINARY, CASTS, Instruction
+from offload.backends.cpu.text.instruction import ACCESSES, Instruction
 from offload.backends.cpu.text.layout import scalar_bits
-from offload.backends.cpu.text.program import Function, Program, pointer_root
+from offload.backends.cpu.text.program import Function, Program
 from offload.backends.cpu.text.syntax import Operand
 from offload.ir.module import unescape
 
-# No GPU instruction needs more.
-_LARGEST_ALIGNMENT = 16
 _ORDERINGS = re.compile(r" (?:acquire|release|acq_rel|seq_cst)\b")
-_MOVES = ("store", "phi", "select", "insertvalue", "ret", "call")
-
-_ARITHMETIC = BINARY | CASTS | {"phi", "select"}
 
 _BOUNDS = f"{hooks.PREFIX}check_bounds"
 CHECK_BOUNDS = f"""\
@@ -51,6 +49,7 @@ class _Access:
     alignment: int
     flags: Flag
     value: Operand | None = None
+    origin: str = "0"  # The name under which a load's check is to give it.
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,6 @@ class AccessChecks:
     def __init__(self, program: Program, sites: Sites) -> None:
         self._program, self._sites, self._layout = program, sites, program.layout
         self._numbers = count()
-        self._shared = {f"@{each.name}" for each in program.variables() if is_shared(each)}
         self._variables = {}
         for each in program.variables():
             name = unescape(sites.debug.describe(each).get("name", ""))
@@ -78,51 +76,19 @@ class AccessChecks:
                     is_private=" constant " in each.head,
                 )
 
-    def add_to(self, function: Function) -> None:
-        definitions = function.definitions()
+    def add_to(self, function: Function, idioms: Idioms, origins: Origins) -> None:
         objects = self._variables | self._local_objects(function)
-        users: dict[str, list[Instruction]] = {}
-        for each in function.instructions():
-            for name in each.uses:
-                users.setdefault(name, []).append(each)
-        is_library = "!dbg" not in function.header
         for block in function.blocks:
             rewritten = []
             for each in block.instructions:
-                for access in self._accesses(each, users):
-                    root = pointer_root(access.address, definitions)
-                    if root in self._shared and self._feeds_a_scan(each, users, definitions):
-                        access = replace(access, flags=access.flags | Flag.IGNORES_VALUE)
-                    lines = self._checks(each, access, root, objects.get(root), is_library)
+                for access in self._accesses(each, idioms, origins):
+                    root = idioms.root(access.address)
+                    lines = self._checks(
+                        each, access, root, objects.get(root), is_library(function)
+                    )
                     rewritten += [Instruction(line + each.location) for line in lines]
                 rewritten.append(each)
             block.instructions = rewritten
-
-    def _feeds_a_scan(
-        self,
-        load: Instruction,
-        users: dict[str, list[Instruction]],
-        definitions: dict[str, Instruction],
-    ) -> bool:
-        """Whether its value only goes through shuffles, and back to where it came from.
-
-        A whole warp scans the sums of a block's few warps so, and nobody looks at the rest.
-        """
-        if load.opcode != "load":
-            return False
-        home, shuffles = pointer_root(load.address.value, definitions), False
-        reached, waiting = {load}, [load]
-        while waiting:
-            for user in users.get(waiting.pop().result, ()):
-                if user.opcode == "store" and pointer_root(user.address.value, definitions) == home:
-                    continue
-                shuffles |= user.callee == hooks.SHUFFLE
-                if user.opcode not in _ARITHMETIC and user.callee != hooks.SHUFFLE:
-                    return False
-                if user not in reached:
-                    reached.add(user)
-                    waiting.append(user)
-        return shuffles
 
     def _local_objects(self, function: Function) -> dict[str, _Object]:
         names = {}
@@ -148,13 +114,19 @@ class AccessChecks:
         }
 
     def _accesses(
-        self, instruction: Instruction, users: dict[str, list[Instruction]]
+        self, instruction: Instruction, idioms: Idioms, origins: Origins
     ) -> Iterator[_Access]:
         if instruction.opcode in ACCESSES:
-            size = self._layout.stored_size(instruction.accessed_type)
-            flags = _flags_of(instruction, users)
-            value = instruction.operands[0] if instruction.opcode == "store" else None
-            yield _Access(instruction.address.value, str(size), instruction.alignment, flags, value)
+            yield _Access(
+                instruction.address.value,
+                str(self._layout.stored_size(instruction.accessed_type)),
+                instruction.alignment,
+                _flags_of(instruction, idioms),
+                value=instruction.operands[0] if instruction.opcode == "store" else None,
+                origin=origins.of(instruction.result)
+                if idioms.reads_shared_variable(instruction)
+                else "0",
+            )
         elif instruction.callee.startswith(("@llvm.memcpy.", "@llvm.memmove.", "@llvm.memset.")):
             destination, source, length = instruction.operands[:3]
             if length.type != "i64":
@@ -171,11 +143,11 @@ class AccessChecks:
         access: _Access,
         root: str,
         known: _Object | None,
-        is_library: bool,
+        in_library: bool,
     ) -> list[str]:
         flags, lines = access.flags, []
         where = f"ptr {access.address}, i64 {access.bytes}"
-        if is_library:
+        if in_library:
             if Flag.WRITES not in flags or (known and known.is_private):
                 return []
             flags |= Flag.LIBRARY
@@ -190,14 +162,22 @@ class AccessChecks:
             flags |= Flag.HAS_VALUE
             value = f"%checked.{next(self._numbers)}"
             lines += _as_word(access.value, value)
-        alignment = 1 if is_library else min(access.alignment, _LARGEST_ALIGNMENT)
+        alignment = 1 if in_library else min(access.alignment, LARGEST_ALIGNMENT)
+        assignment = ""
+        if access.origin != "0":
+            flags |= Flag.GIVES_ORIGIN
+            assignment = f"{access.origin} = "
         site = self._sites.add(instruction, flags, alignment)
         if Flag.WRITES in flags:
             return [*lines, f"call void {hooks.PREFIX}check_write({site}, {where}, i64 {value})"]
-        return [*lines, f"call void {hooks.PREFIX}check_read({site}, {where})"]
+        return [*lines, f"{assignment}call i64 {hooks.PREFIX}check_read({site}, {where})"]
 
 
-def _flags_of(access: Instruction, users: dict[str, list[Instruction]]) -> Flag:
+def is_library(function: Function) -> bool:
+    return "!dbg" not in function.header
+
+
+def _flags_of(access: Instruction, idioms: Idioms) -> Flag:
     flags = Flag.NONE if access.opcode == "load" else Flag.WRITES
     if "volatile" in access.words:
         flags |= Flag.VOLATILE
@@ -205,22 +185,11 @@ def _flags_of(access: Instruction, users: dict[str, list[Instruction]]) -> Flag:
         flags |= Flag.ATOMIC | (Flag.ORDERS if _ORDERINGS.search(access.text) else Flag.NONE)
     if access.opcode == "store" or "xchg" in access.words:
         return flags | Flag.IGNORES_VALUE
-    uses = users.get(access.result, [])
-    # LLVM's name for one field of a struct that was copied whole.
-    is_moved = ".copyload" in access.result and all(each.opcode in _MOVES for each in uses)
-    if access.opcode == "load" and (is_moved or _sets_bit_field(access, users)):
+    if access.opcode == "load" and idioms.ignores_value(access):
         flags |= Flag.IGNORES_VALUE
+    if idioms.reads_shared_variable(access) and not idioms.may_precede_atomic(access):
+        flags |= Flag.AFTER_ATOMICS
     return flags
-
-
-def _sets_bit_field(load: Instruction, users: dict[str, list[Instruction]]) -> bool:
-    step = load
-    for opcode in ("and", "or", "store"):
-        following = users.get(step.result, [])
-        if [each.opcode for each in following] != [opcode]:
-            return False
-        step = following[0]
-    return step.address.value == load.address.value
 
 
 def _as_word(value: Operand, name: str) -> list[str]:

@@ -4,39 +4,38 @@ from __future__ import annotations
 
 from offload.backends.cpu import hooks
 from offload.backends.cpu.checking.sites import Sites
-from offload.backends.cpu.text.flow import Flow
-from offload.backends.cpu.text.instruction import CASTS, Instruction
+from offload.backends.cpu.checking.undefined import Origins
+from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.program import Function
 
 _EXCHANGES = hooks.WARP_OPERATIONS - {hooks.ACTIVE_LANES}
-# What the headers do to put the words of a shuffled value together again.
-_REASSEMBLY = CASTS | {"and", "or", "shl", "insertvalue", "extractvalue", "insertelement"}
-# These may well drop the value.
-_CHOICES = ("phi", "select")
+_CHECK = f"{hooks.PREFIX}check_"
 
 
-def check_meetings(function: Function, sites: Sites) -> None:
-    # For each value that has come from a shuffle, that shuffle's site.
-    shuffled: dict[str, str] = {}
-    for block in Flow.of(function).blocks.values():
-        rewritten = []
-        for each in block.instructions:
-            calls = []
-            sources = list(dict.fromkeys(shuffled[name] for name in each.uses if name in shuffled))
-            if sources and each.opcode in _REASSEMBLY:
-                shuffled[each.result] = sources[-1]
-            elif each.opcode not in _CHOICES and each.callee != hooks.SHUFFLE:
-                calls += [f"check_shuffled({site})" for site in sources]
+def check_meetings(function: Function, sites: Sites, origins: Origins) -> None:
+    for block in function.blocks:
+        block.instructions = [
+            checked for each in block.instructions for checked in _checked(each, sites, origins)
+        ]
 
-            if each.opcode == "fence":
-                calls.append("check_fence()")
-            elif each.callee in hooks.BARRIERS:
-                calls.append(f"check_barrier({sites.add(each)})")
-            elif each.callee in _EXCHANGES:
-                site = sites.add(each)
-                calls.append(f"check_exchange({site})")
-                if each.callee == hooks.SHUFFLE:
-                    shuffled[each.result] = site
-            rewritten += [Instruction(f"call void {hooks.PREFIX}{c}{each.location}") for c in calls]
-            rewritten.append(each)
-        block.instructions = rewritten
+
+def _checked(instruction: Instruction, sites: Sites, origins: Origins) -> list[Instruction]:
+    def call(text: str) -> Instruction:
+        return Instruction(text + instruction.location)
+
+    if instruction.opcode == "fence":
+        return [call(f"call void {_CHECK}fence()"), instruction]
+    if instruction.callee in hooks.BARRIERS:
+        site = sites.add(instruction, name=sites.callers(instruction))
+        return [call(f"call void {_CHECK}barrier({site})"), instruction]
+    if instruction.callee not in _EXCHANGES:
+        return [instruction]
+    is_shuffle = instruction.callee == hooks.SHUFFLE
+    sent = origins.of(instruction.operands[1].value) if is_shuffle else "0"
+    checked = [
+        call(f"call void {_CHECK}exchange({sites.add(instruction)}, i64 {sent})"),
+        instruction,
+    ]
+    if is_shuffle:
+        checked.append(call(f"{origins.of(instruction.result)} = call i64 {_CHECK}shuffled()"))
+    return checked

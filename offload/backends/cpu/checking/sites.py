@@ -28,6 +28,8 @@ class Flag(IntFlag):
     HAS_VALUE = 32
     LIBRARY = 64
     ORDERS = 128
+    GIVES_ORIGIN = 256
+    AFTER_ATOMICS = 512
 
 
 class Sites:
@@ -41,13 +43,19 @@ class Sites:
         self, instruction: Instruction, flags: Flag = Flag.NONE, alignment: int = 1, name: str = ""
     ) -> str:
         """Returns an operand that points to the new site."""
-        position = self._position(instruction)
+        position = self._positions(instruction)[0]
         described = self.string(name) if name else "null"
         self._rows.append(
             f"{_SITE} {{ ptr {self.string(position.file)}, ptr {described}, i32 {position.line}, "
             f"i16 {flags.value}, i16 {alignment} }}"
         )
         return f"ptr getelementptr ({_SITE}, ptr {SITES}, i64 {len(self._rows) - 1})"
+
+    def callers(self, instruction: Instruction) -> str:
+        """The user's calls that lead to it, as far as they were inlined."""
+        return "".join(
+            f", called from {each.file}:{each.line}" for each in self._positions(instruction)[1:]
+        )
 
     def add_table(self) -> None:
         if len(self._rows) > _MAX_SITES:
@@ -64,16 +72,16 @@ class Sites:
     def is_in_system_header(self, function: Function) -> bool:
         return self._is_system(self.debug.node(self.debug.attachment(function.header)))
 
-    def _position(self, instruction: Instruction) -> Position:
-        """The innermost of the user's lines among the calls that were inlined."""
+    def _positions(self, instruction: Instruction) -> list[Position]:
+        """The user's lines among the calls that were inlined, innermost first."""
         location = self.debug.node(self.debug.attachment(instruction.location))
-        fallback = self.debug.position(location) or _UNKNOWN
+        positions, fallback = [], self.debug.position(location) or _UNKNOWN
         while location:
             position = self.debug.position(location)
             if position and not self._is_system(self.debug.node(location["scope"])):
-                return position
+                positions.append(position)
             location = self.debug.node(location.get("inlinedAt"))
-        return fallback
+        return positions or [fallback]
 
     def _is_system(self, scope: Node) -> bool:
         file = self.debug.node(scope.get("file"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from offload.backends.cpu.text.program import Block, Function, Program
 
@@ -47,6 +48,10 @@ class Flow:
         flow._find_loops()
         flow._gather_loops()
         return flow
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {label: index for index, label in enumerate(self.blocks)}
 
     def exits(self, loop: Loop) -> Iterator[tuple[str, str]]:
         for label in sorted(loop.labels):

@@ -63,6 +63,10 @@ enum class Memory { kDevice, kManaged, kPinned };
 // At least 256-byte aligned. Returns null when there is no room.
 void* allocate(size_t bytes, Memory kind);
 void release(void* address);
+// Whether code that was built with --check has been loaded.
+bool is_checking_memory();
+// A pool lends so many bytes of an allocation, with no contents; or 0, once it has them back.
+void note_lent(void* address, size_t bytes);
 // Host memory that the program owns and has registered.
 void register_host_memory(void* address, size_t bytes);
 void unregister_host_memory(void* address);

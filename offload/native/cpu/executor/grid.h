@@ -26,6 +26,8 @@ struct Grid {
   // What the workers' checkers have in common.
   struct Checks {
     uint32_t first_stamp = 0;
+    // The number of grid barriers that some block has reached, above the first stamp after it.
+    std::atomic<uint64_t> latest_phase{0};
     std::vector<uint8_t> has_fenced;  // By block.
     // The blocks in progress, those of them that poll in vain, and since when all of them have.
     std::atomic<int> running{0}, stalled{0};

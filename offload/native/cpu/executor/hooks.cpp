@@ -64,8 +64,8 @@ void yield(Runner* runner) { runner->fibers().yield(); }
 
 // Checked kernels.
 
-void check_read(Runner* runner, const Site* site, const void* address, size_t bytes) {
-  runner->checker()->read(*site, address, bytes);
+uint64_t check_read(Runner* runner, const Site* site, const void* address, size_t bytes) {
+  return runner->checker()->read(*site, address, bytes).word();
 }
 
 void check_write(Runner* runner, const Site* site, void* address, size_t bytes, uint64_t value) {
@@ -83,11 +83,20 @@ void check_barrier(Runner* runner, const Site* site) {
   runner->checker()->arrive_at_barrier(*site);
 }
 
-void check_exchange(Runner* runner, const Site* site) { runner->checker()->reach(*site); }
-
-void check_shuffled(Runner* runner, const Site* site) {
-  runner->checker()->use_shuffled_value(*site);
+void check_exchange(Runner* runner, const Site* site, uint64_t sent) {
+  runner->checker()->reach(*site, Origin::from_word(sent));
 }
+
+uint64_t check_shuffled(Runner* runner) { return runner->checker()->received().word(); }
+
+void use_undefined(Runner* runner, const Site* site, uint64_t origin, uintptr_t address,
+                   size_t bytes) {
+  runner->checker()->use_undefined(*site, Origin::from_word(origin), {address, bytes});
+}
+
+void check_allocated(Runner*, uintptr_t block, size_t bytes) { note_heap_block({block, bytes}); }
+
+void check_freed(Runner*, uintptr_t block) { note_freed_heap_block(block); }
 
 void declare_shared(Runner* runner, const char* name, const void* address, size_t bytes) {
   runner->checker()->declare_shared(name, address, bytes);
@@ -127,6 +136,9 @@ void* find_hook(const char* name) {
       {"check_barrier", check_barrier},
       {"check_exchange", check_exchange},
       {"check_shuffled", check_shuffled},
+      {"use_undefined", use_undefined},
+      {"check_allocated", check_allocated},
+      {"check_freed", check_freed},
       {"declare_shared", declare_shared},
   };
   for (const Hook& hook : hooks) {

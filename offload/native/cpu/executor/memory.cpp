@@ -1,5 +1,6 @@
 #include "memory.h"
 
+#include <offload/libc/protocol.h>
 #include <sys/mman.h>
 
 #include <cstdlib>
@@ -27,7 +28,7 @@ char* map_zeros(size_t bytes) {
 }
 
 size_t cell_bytes(const Region& region) {
-  return (region.span.size / Region::kWordBytes + 2) * sizeof(Cell);
+  return (region.capacity() / Region::kWordBytes + 2) * sizeof(Cell);
 }
 
 // It is never destroyed, so that global destructors can still free memory.
@@ -37,7 +38,7 @@ struct Registry {
   // Allocations and variables never overlap, but registered memory may.
   Region* holding(Span bytes) {
     const auto holds = [&](const Region& region) {
-      return region.span.contains(bytes.begin) && bytes.size <= region.span.end() - bytes.begin;
+      return !region.is_freed && region.holds(bytes);
     };
     auto next = owned.upper_bound(bytes.begin);
     if (next != owned.begin() && holds((--next)->second)) return &next->second;
@@ -55,7 +56,7 @@ struct Registry {
       const Region& oldest = freed.front();
       if (oldest.margin > 0) {
         munmap(reinterpret_cast<void*>(oldest.span.begin - oldest.margin),
-               oldest.span.size + 2 * oldest.margin);
+               oldest.capacity() + 2 * oldest.margin);
       }
       freed_bytes -= oldest.span.size;
       freed.pop_front();
@@ -65,6 +66,7 @@ struct Registry {
   pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
   Regions owned, registered;
   std::deque<Region> freed;
+  std::map<uintptr_t, Region> heap_blocks;
   size_t freed_bytes = 0;
   std::atomic<bool> is_checking{false};
   // Whether some allocation may still count as unwritten.
@@ -99,17 +101,25 @@ uint8_t* written_marks(Region& region, const void* address) {
   return region.written ? region.written + (uintptr_t(address) - region.span.begin) : nullptr;
 }
 
+// Of a block in the heap. The caller has the lock.
+void forget_contents(Span block) {
+  Region* heap = registry().holding(block);
+  if (!heap || !heap->written) return;
+  heap->is_heap = true;
+  std::memset(heap->written + (block.begin - heap->span.begin), 0, block.size);
+}
+
 }  // namespace
 
 void Region::add_shadow() {
   cells = reinterpret_cast<Cell*>(map_zeros(cell_bytes(*this)));
   if (!cells) std::abort();
-  if (!is_written) written = reinterpret_cast<uint8_t*>(map_zeros(span.size + 1));
+  if (!is_written) written = reinterpret_cast<uint8_t*>(map_zeros(capacity() + 1));
 }
 
 void Region::drop_shadow() {
   if (cells) munmap(cells, cell_bytes(*this));
-  if (written) munmap(written, span.size + 1);
+  if (written) munmap(written, capacity() + 1);
   cells = nullptr;
   written = nullptr;
 }
@@ -145,12 +155,28 @@ void release(void* address) {
   Region& region = found->second;
   region.drop_shadow();
   if (region.margin > 0) {
-    madvise(address, region.span.size, MADV_DONTNEED);
+    madvise(address, region.capacity(), MADV_DONTNEED);
   } else {
     std::free(address);
   }
   if (all.is_checking) all.remember_freed(region);
   all.owned.erase(found);
+}
+
+bool is_checking_memory() { return registry().is_checking; }
+
+void note_lent(void* address, size_t bytes) {
+  const Lock lock(registry().mutex);
+  const auto found = registry().owned.find(uintptr_t(address));
+  if (found == registry().owned.end()) return;
+  Region& region = found->second;
+  region.is_freed = bytes == 0;
+  if (region.is_freed) return;
+  region.spare = region.capacity() - bytes;
+  region.span.size = bytes;
+  if (region.written) std::memset(region.written, 0, bytes);
+  if (region.written || !region.cells) region.is_written = false;
+  registry().has_unwritten = true;
 }
 
 void register_host_memory(void* address, size_t bytes) {
@@ -230,6 +256,37 @@ Region find_nearest_region(uintptr_t address) {
   for (const auto& [begin, region] : all.registered) consider(region);
   for (const Region& region : all.freed) consider(region);
   return nearest;
+}
+
+void note_heap_block(Span block) {
+  if (block.begin == 0) return;
+  Registry& all = registry();
+  const Lock lock(all.mutex);
+  constexpr size_t kHeaderBytes = __offload::heap_granule_bytes;
+  const Span with_header{block.begin - kHeaderBytes, block.size + kHeaderBytes};
+  forget_contents(with_header);
+  auto first = all.heap_blocks.lower_bound(with_header.begin);
+  if (first != all.heap_blocks.begin() && std::prev(first)->second.span.end() > with_header.begin) {
+    --first;
+  }
+  all.heap_blocks.erase(first, all.heap_blocks.lower_bound(block.end()));
+  all.heap_blocks[block.begin] = {block, Kind::kHeapBlock};
+}
+
+void note_freed_heap_block(uintptr_t address) {
+  const Lock lock(registry().mutex);
+  const auto found = registry().heap_blocks.find(address);
+  if (found == registry().heap_blocks.end()) return;
+  found->second.is_freed = true;
+  forget_contents(found->second.span);
+}
+
+// An overrun goes upwards far more often than downwards.
+Region find_nearest_heap_block(uintptr_t address) {
+  const Lock lock(registry().mutex);
+  const auto& blocks = registry().heap_blocks;
+  const auto next = blocks.upper_bound(address);
+  return (next == blocks.begin() ? next : std::prev(next))->second;
 }
 
 }  // namespace offload::cpu

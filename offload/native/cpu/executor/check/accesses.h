@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 
 namespace offload::cpu {
 
@@ -11,15 +12,17 @@ struct Site {
     kWrites = 1,
     kVolatile = 2,
     kAtomic = 4,
-    kCopy = 8,           // Of a whole object, in which padding and unused fields may be unwritten.
-    kIgnoresValue = 16,  // What it reads may be unwritten.
-    kHasValue = 32,      // A store that tells us what it stores.
-    kLibrary = 64,       // In our device library, which is trusted.
-    kOrders = 128,       // An atomic that acquires or releases.
+    kCopy = 8,            // Of a whole object, in which padding and unused fields may be unwritten.
+    kIgnoresValue = 16,   // What it reads may be unwritten.
+    kHasValue = 32,       // A store that tells us what it stores.
+    kLibrary = 64,        // In our device library, which is trusted.
+    kOrders = 128,        // An atomic that acquires or releases.
+    kGivesOrigin = 256,   // A load whose value is followed: if undefined, only its use is reported.
+    kAfterAtomics = 512,  // A plain load that wants the final value: no atomic of its own follows.
   };
 
   const char* file;
-  const char* object;  // The variable whose bounds are checked here, if any.
+  const char* detail;  // The variable whose bounds are checked here, or a barrier's callers.
   uint32_t line;
   uint16_t flags;
   uint16_t alignment;
@@ -40,6 +43,29 @@ struct Access {
 // For four bytes of memory: the last write, and a read since.
 struct Cell {
   Access write, read;
+};
+
+// Where an undefined value arose. Kernels carry it in a word, which is zero for a defined value.
+struct Origin {
+  enum Kind { kNone, kShuffle, kUnwritten };
+
+  uint64_t kind : 2;
+  uint64_t site : 18;
+  uint64_t thread : 10;
+  uint64_t source : 24;  // The inactive lane, or an offset in the block's shared memory.
+  uint64_t bytes : 10;
+
+  uint64_t word() const {
+    uint64_t word;
+    std::memcpy(&word, this, sizeof word);
+    return word;
+  }
+
+  static Origin from_word(uint64_t word) {
+    Origin origin;
+    std::memcpy(&origin, &word, sizeof origin);
+    return origin;
+  }
 };
 
 }  // namespace offload::cpu

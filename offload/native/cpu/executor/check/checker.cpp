@@ -1,7 +1,6 @@
 #include "checker.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 #include "../runner.h"
@@ -14,8 +13,6 @@ constexpr size_t kWordBytes = Region::kWordBytes;
 constexpr unsigned kWholeWord = 0xf;
 constexpr uint32_t kWrittenWord = 0x01010101;
 constexpr unsigned kReadsBeforeYielding = 1 << 12;
-// Blocks share the flags beyond this many, which can only hide a race.
-constexpr size_t kMaxFenceFlags = 1 << 20;
 
 const Region kNowhere;
 
@@ -27,15 +24,27 @@ Access load(const Access& access) {
 
 void store(Access& access, Access value) { __atomic_store(&access, &value, __ATOMIC_RELEASE); }
 
-uint64_t patience() {
-  constexpr double kDefaultSeconds = 10;
-  const char* setting = std::getenv("PYOFFLOAD_CHECK_PATIENCE");
-  const double seconds = setting ? std::atof(setting) : 0;
-  return uint64_t((seconds > 0 ? seconds : kDefaultSeconds) * kSecond);
+inline bool are_all_set(const uint8_t* marks, size_t count) {
+  for (; count >= kWordBytes; count -= kWordBytes, marks += kWordBytes) {
+    if (std::memcmp(marks, &kWrittenWord, kWordBytes) != 0) return false;
+  }
+  return std::find(marks, marks + count, 0) == marks + count;
 }
 
-bool holds(const Region& region, Span bytes) {
-  return region.span.contains(bytes.begin) && bytes.size <= region.span.end() - bytes.begin;
+// Copies with a length that is known only at run time would be calls.
+bool has_value(Span bytes, uint64_t value) {
+  const void* address = reinterpret_cast<const void*>(bytes.begin);
+  if (bytes.size == sizeof(uint32_t)) return std::memcmp(address, &value, sizeof(uint32_t)) == 0;
+  return std::memcmp(address, &value, bytes.size) == 0;
+}
+
+// Whoever sees our record of a store must see its value too. Returns whether that is new.
+inline bool store_early(Span bytes, uint64_t value) {
+  if (has_value(bytes, value)) return false;
+  void* address = reinterpret_cast<void*>(bytes.begin);
+  bytes.size == sizeof(uint32_t) ? std::memcpy(address, &value, sizeof(uint32_t))
+                                 : std::memcpy(address, &value, bytes.size);
+  return true;
 }
 
 // Strings, tables and virtual tables lie among the variables, with no bounds that we know.
@@ -44,12 +53,6 @@ bool is_literal(const CodeObject& code, uintptr_t address) {
 }
 
 }  // namespace
-
-void prepare_checks(Grid& grid) {
-  static std::atomic<uint32_t> next_stamp{1};
-  grid.checks.first_stamp = next_stamp.fetch_add(uint32_t(grid.block_count));
-  grid.checks.has_fenced.assign(std::min<uint64_t>(grid.block_count, kMaxFenceFlags), 0);
-}
 
 Checker::Checker(Runner& runner)
     : runner_(runner), current_thread_(&runner.fibers().current_index()) {}
@@ -61,7 +64,6 @@ void Checker::begin_grid() {
   const Module& module = *grid.launch.kernel->module;
   sites_ = module.sites;
   wave_size_ = module.wave_size;
-  first_stamp_ = grid.checks.first_stamp;
   stamp_count_ = uint32_t(grid.block_count);
   stacks_ = runner_.stacks();
   arguments_ = {uintptr_t(grid.launch.arguments), grid.launch.argument_bytes};
@@ -90,6 +92,8 @@ void Checker::declare_shared(const char* name, const void* address, size_t bytes
 
 void Checker::begin_block() {
   Grid& grid = runner_.grid();
+  first_stamp_ = grid.checks.first_stamp;
+  phase_ = 0;
   block_stamp_ = first_stamp_ + uint32_t(index_in(runner_.state().block, grid.launch.grid));
   std::fill(dirty_begin_, dirty_end_, 0);
   dirty_begin_ = shared_shadow_.written + shared_shadow_.span.size;
@@ -97,9 +101,7 @@ void Checker::begin_block() {
   has_observed_ = is_stalled_ = false;
   has_progressed_ = true;
   polling_site_ = nullptr;
-  for (unsigned index = 0; index < volume(grid.launch.block); ++index) {
-    threads_[index].site = threads_[index].bad_shuffle = nullptr;
-  }
+  stored_origins_.clear();
   barrier_released();
   ++grid.checks.running;
 }
@@ -114,7 +116,7 @@ void Checker::end_block() {
 inline const Region* Checker::region_of(const Site& site, Span bytes) {
   if (bytes.begin & (site.alignment - 1)) report_misaligned(site, bytes);
   const Region*& cached = recent_[index_of(site) % kCachedSites].region;
-  if (holds(*cached, bytes)) return cached;
+  if (cached->holds(bytes)) return cached;
   if (stacks_.contains(bytes.begin) || arguments_.contains(bytes.begin)) return nullptr;
   const Region* region = look_up(site, bytes);
   if (region) cached = region;
@@ -123,17 +125,17 @@ inline const Region* Checker::region_of(const Site& site, Span bytes) {
 
 const Region* Checker::look_up(const Site& site, Span bytes) {
   for (const Recent& recent : recent_) {
-    if (holds(*recent.region, bytes)) return recent.region;
+    if (recent.region->holds(bytes)) return recent.region;
   }
   const Grid& grid = runner_.grid();
   if (bytes.size == 0) return nullptr;
   if (bytes.begin == uintptr_t(&grid.barrier)) {
-    observe({site, bytes, kNowhere});
+    site.flags& Site::kWrites ? arrive_at_grid_barrier() : poll({site, bytes, kNowhere});
     return nullptr;
   }
   if (shared_shadow_.span.contains(bytes.begin)) {
     for (const Region& region : shared_) {
-      if (holds(region, bytes)) return &region;
+      if (region.holds(bytes)) return &region;
     }
   } else if (const Region* region = find_region(bytes)) {
     return region;
@@ -155,16 +157,31 @@ inline Access Checker::make_access(const Site& site, const Region& region, unsig
 }
 
 // Whether nothing as simple as a barrier or the end of a launch lies between `other` and now.
-inline bool Checker::is_concurrent(const Region& region, Access other) const {
+inline bool Checker::is_recent(const Region& region, Access other) const {
   const uint32_t stamp = uint32_t(other.stamp);
-  if (region.kind == Region::Kind::kShared) {
-    return stamp - barrier_time_ <= time_ - barrier_time_ && other.thread != thread();
+  if (region.kind == Region::Kind::kShared) return stamp - barrier_time_ <= time_ - barrier_time_;
+  return stamp - first_stamp_ < stamp_count_;
+}
+
+inline bool Checker::is_concurrent(const Region& region, Access other) const {
+  const bool is_shared = region.kind == Region::Kind::kShared;
+  return is_recent(region, other) &&
+         (is_shared ? other.thread != thread() : other.stamp != block_stamp_);
+}
+
+// Whether the bytes are one aligned word of the region, which has been written.
+inline bool Checker::is_written_word(const Site& site, const Region& region, Span bytes) const {
+  const bool is_aligned = (bytes.begin & ((kWordBytes - 1) | (site.alignment - 1))) == 0;
+  if (bytes.size != kWordBytes || !is_aligned || !region.holds(bytes)) return false;
+  uint32_t marks = kWrittenWord;
+  if (region.written) {
+    std::memcpy(&marks, region.written + (bytes.begin - region.span.begin), sizeof marks);
   }
-  return stamp - first_stamp_ < stamp_count_ && stamp != block_stamp_;
+  return marks == kWrittenWord;
 }
 
 // Most reads are of one word that has long been written, and take this short way.
-void Checker::read(const Site& site, const void* address, size_t size) {
+Origin Checker::read(const Site& site, const void* address, size_t size) {
   const Span bytes{uintptr_t(address), size};
   Recent& recent = recent_[index_of(site) % kCachedSites];
   if (site.is_observable()) return read_in_general(site, bytes);
@@ -172,34 +189,28 @@ void Checker::read(const Site& site, const void* address, size_t size) {
   if (recent.read_address == bytes.begin && recent.reader == reader &&
       !(site.flags & Site::kCopy)) {
     if (++recent.repeats % kReadsBeforeYielding == 0) read_for_ever(site, bytes);
-    return;
+    return {};
   }
   recent.read_address = bytes.begin;
   recent.reader = reader;
   const Region& region = *recent.region;
-  const size_t offset = bytes.begin - region.span.begin;
-  const bool is_aligned = (bytes.begin & ((kWordBytes - 1) | (site.alignment - 1))) == 0;
-  if (size != kWordBytes || !is_aligned || !holds(region, bytes)) {
-    return read_in_general(site, bytes);
-  }
-  uint32_t marks = kWrittenWord;
-  if (region.written) std::memcpy(&marks, region.written + offset, sizeof marks);
+  if (!is_written_word(site, region, bytes)) return read_in_general(site, bytes);
   Cell& cell = region.cells[bytes.begin / kWordBytes - region.first_word()];
-  if (marks != kWrittenWord || is_concurrent(region, load(cell.write))) {
-    return read_in_general(site, bytes);
-  }
+  if (is_concurrent(region, load(cell.write))) return read_in_general(site, bytes);
   if (!is_concurrent(region, load(cell.read))) {
     store(cell.read, make_access(site, region, kWholeWord));
   }
+  return {};
 }
 
-__attribute__((noinline)) void Checker::read_in_general(const Site& site, Span bytes) {
+__attribute__((noinline)) Origin Checker::read_in_general(const Site& site, Span bytes) {
   const Region* region = region_of(site, bytes);
-  if (!region) return;
+  if (!region) return {};
   const Attempt attempt{site, bytes, *region};
-  check_written(attempt);
+  const Origin origin = check_written(attempt);
   record(attempt, false);
   if (site.is_observable()) observe(attempt);
+  return origin;
 }
 
 // A thread that keeps reading one address may be waiting, though it does not say so.
@@ -210,9 +221,25 @@ void Checker::read_for_ever(const Site& site, Span bytes) {
   runner_.fibers().yield();
 }
 
-// Many threads may store the same value, as to a flag, and that is no race.
+// The short way is for a word that no other thread has touched of late.
 void Checker::write(const Site& site, void* address, size_t size, uint64_t value) {
   const Span bytes{uintptr_t(address), size};
+  const Region& region = *recent_[index_of(site) % kCachedSites].region;
+  constexpr uint16_t kPlainStore = Site::kWrites | Site::kIgnoresValue | Site::kHasValue;
+  if (site.flags != kPlainStore || !is_written_word(site, region, bytes)) {
+    return write_in_general(site, bytes, value);
+  }
+  Cell& cell = region.cells[bytes.begin / kWordBytes - region.first_word()];
+  if (is_concurrent(region, load(cell.write)) || is_concurrent(region, load(cell.read))) {
+    return write_in_general(site, bytes, value);
+  }
+  has_progressed_ |= store_early({bytes.begin, kWordBytes}, value);
+  store(cell.write, make_access(site, region, kWholeWord));
+}
+
+// Many threads may store the same value, as to a flag, and that is no race.
+__attribute__((noinline)) void Checker::write_in_general(const Site& site, Span bytes,
+                                                         uint64_t value) {
   const Region* region = region_of(site, bytes);
   if (!region) return;
   const Attempt attempt{site, bytes, *region};
@@ -224,28 +251,29 @@ void Checker::write(const Site& site, void* address, size_t size, uint64_t value
   if (site.flags & Site::kLibrary) return;
   bool changes_memory = true;
   if (site.flags & Site::kHasValue) {
-    changes_memory = std::memcmp(address, &value, size) != 0;
-    // Whoever sees our record must see our value too.
-    if (changes_memory && !site.is_observable()) std::memcpy(address, &value, size);
+    changes_memory = site.is_observable() ? !has_value(bytes, value) : store_early(bytes, value);
   }
   has_progressed_ |= changes_memory && !(site.flags & Site::kAtomic);
   record(attempt, changes_memory);
 }
 
-inline void Checker::check_written(const Attempt& attempt) {
+inline Origin Checker::check_written(const Attempt& attempt) {
   const Region& region = attempt.region;
-  if (!region.written || (attempt.site.flags & (Site::kIgnoresValue | Site::kLibrary))) return;
+  if (!region.written || attempt.site.flags & Site::kLibrary) return {};
   const uint8_t* marks = region.written + (attempt.bytes.begin - region.span.begin);
-  const size_t unwritten = size_t(std::count(marks, marks + attempt.bytes.size, 0));
-  const bool is_copy = attempt.site.flags & Site::kCopy;
-  if (is_copy ? unwritten == attempt.bytes.size : unwritten > 0) report_unwritten(attempt);
+  return are_all_set(marks, attempt.bytes.size) ? Origin{} : read_unwritten(attempt);
 }
 
 inline void Checker::mark_written(const Attempt& attempt) {
   const Region& region = attempt.region;
   if (!region.written) return;
   uint8_t* marks = region.written + (attempt.bytes.begin - region.span.begin);
-  std::memset(marks, 1, attempt.bytes.size);
+  if (are_all_set(marks, attempt.bytes.size)) return;
+  if (region.is_heap && !(attempt.site.flags & Site::kLibrary)) {
+    check_heap_block(attempt.site, attempt.bytes);
+  }
+  attempt.bytes.size == kWordBytes ? std::memset(marks, 1, kWordBytes)
+                                   : std::memset(marks, 1, attempt.bytes.size);
   if (region.kind != Region::Kind::kShared) return;
   if (dirty_begin_ == dirty_end_) dirty_begin_ = dirty_end_ = marks;
   dirty_begin_ = std::min(dirty_begin_, marks);
@@ -257,6 +285,11 @@ void Checker::observe(const Attempt& attempt) {
   if (attempt.site.flags & Site::kOrders) fence();
   has_observed_ = true;
   warps_[thread() / wave_size_].last_observation = time_;
+  poll(attempt);
+}
+
+// A thread makes progress for as long as it sees something new.
+void Checker::poll(const Attempt& attempt) {
   if (attempt.site.flags & Site::kLibrary) return;
   polling_site_ = &attempt.site;
   polling_thread_ = runner_.state().thread;
@@ -287,12 +320,16 @@ inline void Checker::record(const Attempt& attempt, bool changes_memory) {
         report_race(attempt, other);
       }
     };
-    const Access read = load(cell.read);
-    if (!writes || changes_memory) check(load(cell.write));
+    const Access read = load(cell.read), write = load(cell.write);
+    if (!writes || changes_memory) check(write);
     if (writes && changes_memory) check(read);
+    // A plain store stays, for the atomics of other threads to meet: it may have set a counter.
+    const bool spares_store = attempt.site.flags & Site::kAtomic && is_recent(region, write) &&
+                              write.bytes && !sites_[write.site].is_observable();
     // Of several readers the first stays, as any later one that writes will differ from it.
     if (writes || !is_concurrent(region, read)) {
-      store(writes ? cell.write : cell.read, make_access(attempt.site, region, bytes));
+      store(writes && !spares_store ? cell.write : cell.read,
+            make_access(attempt.site, region, bytes));
     }
     address += count;
   }
@@ -304,7 +341,7 @@ bool Checker::is_synchronized(const Attempt& attempt, Access other) const {
   if (ours.is_observable() && theirs.is_observable()) return true;
   // A loop of compare-and-swap starts with a plain read.
   const auto is_peek = [](const Site& one, const Site& another) {
-    return !(one.flags & Site::kWrites) && (another.flags & Site::kAtomic);
+    return !(one.flags & (Site::kWrites | Site::kAfterAtomics)) && (another.flags & Site::kAtomic);
   };
   if (is_peek(ours, theirs) || is_peek(theirs, ours)) return true;
 
@@ -324,64 +361,6 @@ bool Checker::is_synchronized(const Attempt& attempt, Access other) const {
     }
   }
   return is_later(warps_[their_warp].last_fence) && is_later(warps_[our_warp].last_observation);
-}
-
-void Checker::fence() {
-  auto& has_fenced = runner_.grid().checks.has_fenced;
-  uint8_t& flag = has_fenced[(block_stamp_ - first_stamp_) % has_fenced.size()];
-  __atomic_store_n(&flag, 1, __ATOMIC_RELAXED);
-  warps_[thread() / wave_size_].last_fence = ++time_;
-}
-
-void Checker::arrive_at_barrier(const Site& site) {
-  if (!barrier_site_) {
-    barrier_site_ = &site;
-    barrier_thread_ = thread();
-  } else if (barrier_site_ != &site) {
-    report_divergent_barrier(site);
-  }
-}
-
-void Checker::barrier_released() {
-  barrier_site_ = nullptr;
-  barrier_time_ = ++time_;
-}
-
-void Checker::lanes_met(unsigned first_thread, uint64_t lanes) {
-  ++time_;
-  for_each_bit(lanes, [&](unsigned lane) { threads_[first_thread + lane].last_meeting = time_; });
-}
-
-// Programs often shuffle from a lane past the end and drop the value, so only its use is reported.
-void Checker::shuffled(unsigned index, unsigned source_lane, bool source_took_part) {
-  Thread& receiver = threads_[index];
-  if (!source_took_part) {
-    receiver.bad_shuffle = receiver.site;
-    receiver.bad_source_lane = source_lane;
-  } else if (receiver.bad_shuffle == receiver.site) {
-    receiver.bad_shuffle = nullptr;
-  }
-}
-
-void Checker::use_shuffled_value(const Site& shuffle) {
-  if (threads_[thread()].bad_shuffle == &shuffle) report_bad_shuffle(shuffle);
-}
-
-// The host or another kernel could still end the wait, so only time can tell.
-void Checker::polled_in_vain() {
-  Grid::Checks& checks = runner_.grid().checks;
-  const bool is_stalled = !has_progressed_ && polling_site_;
-  has_progressed_ = false;
-  if (is_stalled != is_stalled_) checks.stalled += is_stalled ? 1 : -1;
-  is_stalled_ = is_stalled;
-  if (!is_stalled) checks.quiet_since = 0;
-  if (checks.stalled != checks.running) return;
-  static const uint64_t limit = patience();
-  const uint64_t now = nanoseconds();
-  uint64_t since = 0;
-  if (!checks.quiet_since.compare_exchange_strong(since, now) && now > since + limit) {
-    report_endless_wait();
-  }
 }
 
 }  // namespace offload::cpu

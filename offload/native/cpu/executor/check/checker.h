@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <vector>
 
 #include "../abi.h"
 #include "../memory.h"
@@ -26,14 +27,19 @@ class Checker {
   void end_block();
 
   // Called by the kernel. An access outside valid memory ends the launch.
-  void read(const Site& site, const void* address, size_t bytes);
+  Origin read(const Site& site, const void* address, size_t bytes);
   void write(const Site& site, void* address, size_t bytes, uint64_t value);
   [[noreturn]] void out_of_bounds(const Site& site, Span access, Span object);
   void fence();
   void arrive_at_barrier(const Site& site);
-  // Before a warp operation.
-  void reach(const Site& site) { threads_[thread()].site = &site; }
-  void use_shuffled_value(const Site& shuffle);
+  // Before a warp operation, and after a shuffle.
+  void reach(const Site& site, Origin sent) {
+    threads_[thread()].site = &site;
+    threads_[thread()].sent = sent;
+  }
+  Origin received() const { return threads_[thread()].received; }
+  // `stored` is where the value has been put, if that is the use.
+  void use_undefined(const Site& site, Origin origin, Span stored);
 
   // Called by the fibers.
   void barrier_released();
@@ -49,8 +55,7 @@ class Checker {
   struct Thread {
     const Site* site;
     uint32_t last_meeting;  // The time at which it last met other lanes of its warp.
-    const Site* bad_shuffle;
-    unsigned bad_source_lane;
+    Origin sent, received;
     uint64_t observations[kRememberedObservations];
   };
 
@@ -79,26 +84,40 @@ class Checker {
   // Null for memory that needs no checks.
   const Region* region_of(const Site& site, Span bytes);
   const Region* look_up(const Site& site, Span bytes);
-  void read_in_general(const Site& site, Span bytes);
+  Origin read_in_general(const Site& site, Span bytes);
   void read_for_ever(const Site& site, Span bytes);
-  void check_written(const Attempt& attempt);
+  bool is_written_word(const Site& site, const Region& region, Span bytes) const;
+  void write_in_general(const Site& site, Span bytes, uint64_t value);
+  Origin check_written(const Attempt& attempt);
   void mark_written(const Attempt& attempt);
   void observe(const Attempt& attempt);
+  void poll(const Attempt& attempt);
   void record(const Attempt& attempt, bool changes_memory);
+  bool is_recent(const Region& region, Access other) const;
   bool is_concurrent(const Region& region, Access other) const;
   bool is_synchronized(const Attempt& attempt, Access other) const;
   Access make_access(const Site& site, const Region& region, unsigned bytes) const;
 
+  // This is in meetings.cpp.
+  void arrive_at_grid_barrier();
+
+  // These are in undefined.cpp.
+  Origin read_unwritten(const Attempt& attempt);
+  void check_heap_block(const Site& site, Span bytes);
+  void report_undefined(Origin origin, const Site& use);
+
   // These are in describing.cpp.
+  [[noreturn]] void report_outside(const Site& site, Span bytes, const Region& nearest);
   [[noreturn]] void report_invalid(const Site& site, Span bytes);
   [[noreturn]] void report_misaligned(const Site& site, Span bytes);
   [[noreturn]] void report_endless_wait();
-  void report_unwritten(const Attempt& attempt);
+  void report_unwritten(const Attempt& attempt, unsigned reader, const Site& use);
   void report_race(const Attempt& attempt, Access other);
   void report_divergent_barrier(const Site& site);
-  void report_bad_shuffle(const Site& site);
+  void report_bad_shuffle(Origin origin, const Site& use);
   [[noreturn]] void stop(int error, const char* kind, const Site& site, const std::string& details);
-  std::string who() const;
+  std::string who(unsigned index) const;
+  std::string describe_use(const Site& source, unsigned source_thread, const Site& use) const;
   std::string describe_region(const Region& region) const;
 
   Runner& runner_;
@@ -111,9 +130,11 @@ class Checker {
   // The shadow of the whole thread-local block, and the part of it that this block has written.
   Region shared_shadow_;
   uint8_t *dirty_begin_ = nullptr, *dirty_end_ = nullptr;
+  // By byte of shared memory: the undefined value that this block stored there. Mostly empty.
+  std::vector<Origin> stored_origins_;
 
-  // The grid's blocks have the stamps from `first_stamp_` on.
-  uint32_t first_stamp_ = 0, stamp_count_ = 0, block_stamp_ = 0;
+  // The grid's blocks have the stamps from `first_stamp_` on, and new ones after a grid barrier.
+  uint32_t first_stamp_ = 0, stamp_count_ = 0, block_stamp_ = 0, phase_ = 0;
   // Time passes when threads synchronise.
   uint32_t time_ = 0, barrier_time_ = 0;
   bool has_observed_ = false, has_progressed_ = false, is_stalled_ = false;

@@ -53,8 +53,16 @@ void publish(const char* kind, const Site& site, const std::string& who,
 
 }  // namespace
 
-std::string Checker::who() const {
-  return "in " + runner_.describe_block() + ", thread " + describe(runner_.state().thread);
+std::string Checker::who(unsigned index) const {
+  const Extent position = position_of(index, runner_.grid().launch.block);
+  return "in " + runner_.describe_block() + ", thread " + describe(position);
+}
+
+// A further line for the report of an undefined value, unless it is used where it arose.
+std::string Checker::describe_use(const Site& source, unsigned source_thread,
+                                  const Site& use) const {
+  if (source_thread == thread() && place(source) == place(use)) return "";
+  return "\n  thread " + describe(runner_.state().thread) + " uses it at " + place(use);
 }
 
 std::string Checker::describe_region(const Region& region) const {
@@ -65,6 +73,10 @@ std::string Checker::describe_region(const Region& region) const {
   if (region.name) {
     const char* space = region.kind == Kind::kShared ? "shared " : "";
     return format("the %svariable '%s' (%s)", space, demangle(region.name).c_str(), size.c_str());
+  }
+  if (region.kind == Kind::kHeapBlock) {
+    return format("a block of %s at %#lx from a kernel's malloc or new", size.c_str(),
+                  region.span.begin);
   }
   const char* kind = region.kind == Kind::kDevice    ? "a device allocation"
                      : region.kind == Kind::kManaged ? "a managed allocation"
@@ -83,10 +95,20 @@ std::string Checker::describe_region(const Region& region) const {
 
 void Checker::stop(int error, const char* kind, const Site& site, const std::string& details) {
   // Other workers may run into other faults while the grid stops.
-  if (is_new_finding(kind, site)) publish(kind, site, who(), details);
+  const unsigned index = unsigned(index_in(runner_.state().thread, runner_.grid().launch.block));
+  if (is_new_finding(kind, site)) publish(kind, site, who(index), details);
   runner_.fail_block(
       {error, format("--check stopped kernel %s at %s",
                      demangle(runner_.grid().launch.kernel->name).c_str(), place(site).c_str())});
+}
+
+void Checker::report_outside(const Site& site, Span bytes, const Region& nearest) {
+  const std::string details = describe_access(site, bytes) + ", " + relation(bytes, nearest.span) +
+                              describe_region(nearest);
+  if (nearest.is_freed) {
+    stop(kErrorIllegalAddress, "use after free", site, details + ", which has been freed");
+  }
+  stop(kErrorIllegalAddress, "out-of-bounds access", site, details);
 }
 
 void Checker::report_invalid(const Site& site, Span bytes) {
@@ -99,16 +121,9 @@ void Checker::report_invalid(const Site& site, Span bytes) {
       if (begin <= bytes.begin + kUnderrunBytes && begin >= nearest.span.begin) nearest = region;
     }
   }
-  const std::string access = describe_access(site, bytes);
-  if (nearest.span.begin != 0) {
-    const std::string details =
-        access + ", " + relation(bytes, nearest.span) + describe_region(nearest);
-    if (nearest.is_freed) {
-      stop(kErrorIllegalAddress, "use after free", site, details + ", which has been freed");
-    }
-    stop(kErrorIllegalAddress, "out-of-bounds access", site, details);
-  }
-  const std::string details = format("%s at %#lx, ", access.c_str(), bytes.begin);
+  if (nearest.span.begin != 0) report_outside(site, bytes, nearest);
+  const std::string details =
+      format("%s at %#lx, ", describe_access(site, bytes).c_str(), bytes.begin);
   if (is_mapped(bytes.begin)) {
     stop(kErrorIllegalAddress, "access to host memory", site,
          details +
@@ -123,7 +138,7 @@ void Checker::report_invalid(const Site& site, Span bytes) {
 void Checker::out_of_bounds(const Site& site, Span access, Span object) {
   stop(kErrorIllegalAddress, "out-of-bounds access", site,
        describe_access(site, access) + ", " + relation(access, object) +
-           format("%s (%s)", site.object, count_of_bytes(object.size).c_str()));
+           format("%s (%s)", site.detail, count_of_bytes(object.size).c_str()));
 }
 
 void Checker::report_misaligned(const Site& site, Span bytes) {
@@ -146,12 +161,13 @@ void Checker::report_lanes_deadlocked(unsigned index, const std::string& details
   stop(kErrorLaunchFailure, "deadlock", *threads_[index].site, details);
 }
 
-void Checker::report_unwritten(const Attempt& attempt) {
+void Checker::report_unwritten(const Attempt& attempt, unsigned reader, const Site& use) {
   const char* kind = "read of uninitialised memory";
   if (!is_new_finding(kind, attempt.site)) return;
-  publish(kind, attempt.site, who(),
+  publish(kind, attempt.site, who(reader),
           describe_access(attempt.site, attempt.bytes) + ", " +
-              relation(attempt.bytes, attempt.region.span) + describe_region(attempt.region));
+              relation(attempt.bytes, attempt.region.span) + describe_region(attempt.region) +
+              describe_use(attempt.site, reader, use));
 }
 
 void Checker::report_race(const Attempt& attempt, Access other) {
@@ -166,7 +182,7 @@ void Checker::report_race(const Attempt& attempt, Access other) {
     rival = "block " + describe(position_of(block, launch.grid)) + ", " + rival;
   }
   publish(
-      kind, attempt.site, who(),
+      kind, attempt.site, who(thread()),
       describe_access(attempt.site, attempt.bytes) + ", " +
           relation(attempt.bytes, attempt.region.span) + describe_region(attempt.region) +
           format("\n  %s orders it with the %s by %s at %s", is_shared ? "no barrier" : "nothing",
@@ -177,16 +193,23 @@ void Checker::report_divergent_barrier(const Site& site) {
   const char* kind = "threads at different barriers";
   if (!is_new_finding(kind, site, barrier_site_)) return;
   const Extent other = position_of(barrier_thread_, runner_.grid().launch.block);
-  publish(kind, site, who(),
-          "thread " + describe(other) + " waits at another barrier, at " + place(*barrier_site_));
+  const auto in_full = [](const Site& each) {
+    return place(each) + (each.detail ? each.detail : "");
+  };
+  std::string details =
+      "thread " + describe(other) + " waits at another barrier, at " + in_full(*barrier_site_);
+  if (site.detail) details += "\n  this one is at " + in_full(site);
+  publish(kind, site, who(thread()), details);
 }
 
-void Checker::report_bad_shuffle(const Site& site) {
+void Checker::report_bad_shuffle(Origin origin, const Site& use) {
   const char* kind = "shuffle from an inactive lane";
+  const Site& site = sites_[origin.site];
   if (!is_new_finding(kind, site)) return;
-  publish(kind, site, who(),
-          format("it uses a value from lane %u, which has returned or is not in the mask",
-                 threads_[thread()].bad_source_lane));
+  publish(kind, site, who(origin.thread),
+          format("it takes a value from lane %u, which has returned or is not in the mask",
+                 unsigned(origin.source)) +
+              describe_use(site, origin.thread, use));
 }
 
 }  // namespace offload::cpu
