@@ -20,6 +20,9 @@ from offload.signature import ModuleSignature
 
 # Version 6 would need ROCm 6.3; this one loads from 6.1 on.
 _CODE_OBJECT = "-mcode-object-version=5"
+# LLVM takes C++ functions such as log(float) or a program's own mad(float, float, float) for
+# OpenCL's built-in ones, which have the same mangled names, and ignores their definitions.
+_NO_OPENCL_BUILTINS = ("-mllvm", "-amdgpu-simplify-libcall=0")
 
 # From gfx11 on, LLVM 22 can pick the upper half of a scalar register for an element of an array of
 # bytes or shorts, and then has no instruction to copy it with. It is the optimiser that makes a
@@ -45,6 +48,7 @@ def _clang(context: Context) -> Sequence[str]:
         "-nogpulib",
         "-fno-crash-diagnostics",
         NO_UNROLL_WARNING,
+        *_NO_OPENCL_BUILTINS,
         f"-O{context.options.optimization}",
         *context.options.llvm_arguments,
     )
