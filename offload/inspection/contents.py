@@ -10,6 +10,7 @@ from pathlib import Path
 from offload.bundle import Bundle, Image
 from offload.files import replace_file
 from offload.inspection.model import CodeFile, Inspection, Kernel, Parameter, Variable
+from offload.inspection.positions import is_library_file
 from offload.inspection.resources import Meter
 from offload.target import Target
 
@@ -37,7 +38,8 @@ def describe_bundles(path: Path, kind: str, bundles: Sequence[Bundle], meter: Me
                 variable = Variable(
                     one.name, one.space, one.type.name, one.size, one.file, one.line
                 )
-                if not one.symbol.startswith(("__offload_", "_ZN9__offload")):
+                is_ours = one.symbol.startswith(("__offload_", "_ZN9__offload"))
+                if not is_ours and not (one.file and is_library_file(one.file)):
                     variables.setdefault((one.symbol, one.file, one.line), variable)
     return Inspection(
         str(path),

@@ -19,7 +19,9 @@ _COMMENTED_POSITION = re.compile(r"(?:^|@\[ )(.+?):(\d+)(?::\d+)?(?= @\[| \]|$)"
 
 @functools.lru_cache(maxsize=1024)
 def is_library_file(name: str) -> bool:
-    return os.path.abspath(name).startswith(_LIBRARY_FOLDERS)  # noqa: PTH100
+    path = os.path.abspath(name)  # noqa: PTH100
+    # A g++ from conda or /opt keeps its standard library beside itself.
+    return path.startswith(_LIBRARY_FOLDERS) or "/include/c++/" in path
 
 
 class Locator:

@@ -51,6 +51,14 @@ def test_functions_are_the_users_own_device_functions(toured, line_of):
     assert named(toured.functions)["thrice"].line == line_of("3 * x")
 
 
+def test_the_standard_librarys_variables_are_left_out():
+    source = """
+#include <utility>
+__device__ const void* tag;
+__global__ void k() { tag = &std::in_place; }"""
+    assert list(named(offload.inspect(source, arch="gfx90a").variables)) == ["tag"]
+
+
 def test_variables_have_their_space(toured):
     assert {each.name: (each.space, each.size, each.function) for each in toured.variables} == {
         "table": ("constant", 16, None),
