@@ -18,6 +18,8 @@ COMPARISONS = {
     "openmp": ("pyoffload", "OpenMP"),
     "pocl": ("pyoffload", "PoCL"),
     "scaling": ("one core", "pyoffload"),
+    # What the machine allows: virtual cores often share a physical one.
+    "openmp-scaling": ("OpenMP on one core", "OpenMP"),
     "fibers": ("fibers", "pyoffload"),
     "check": ("--check", "fibers"),
 }
@@ -25,7 +27,7 @@ FLAGS = {"pyoffload": [], "one core": [], "fibers": ["--cpu-fibers"], "--check":
 
 
 def build(name: str, program: Path, pocl: Path) -> None:
-    if name == "OpenMP":
+    if name.startswith("OpenMP"):
         command = ["g++", "-O3", "-march=native", "-fopenmp", HERE / "openmp.cpp"]
     elif name == "PoCL":
         command = ["g++", "-O2", HERE / "opencl.cpp", f'-DBARRIERS="{HERE / "barriers.h"}"']
@@ -52,7 +54,7 @@ def main() -> None:
         for name in dict.fromkeys(name for pair in pairs for name in pair):
             program = Path(folder, name)
             build(name, program, arguments.pocl)
-            threads = "1" if name == "one core" else str(arguments.threads)
+            threads = "1" if name.endswith("one core") else str(arguments.threads)
             settings = ("PYOFFLOAD_CPU_THREADS", "OMP_NUM_THREADS", "POCL_CPU_MAX_CU_COUNT")
             environment = dict.fromkeys(settings, threads)
             if arguments.cpu_time:

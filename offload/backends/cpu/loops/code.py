@@ -67,13 +67,22 @@ class Code:
         return name
 
     def read(self, variable: Variable) -> str:
-        self.read_variables[variable] = None
-        if variable not in self._blocks[-1].written:
-            self._blocks[-1].read_first.add(variable)
+        self._note_read(variable)
         value = self.value(f"load {variable.stored_type}, ptr {variable.name}")
         if variable.stored_type == variable.type:
             return value
         return self.value(f"icmp slt {variable.stored_type} {value}, zeroinitializer")
+
+    def read_element(self, variable: Variable, type_: str, index: str) -> str:
+        """Of a vector of whole bytes, which then stays in memory. `index` is an i32."""
+        self._note_read(variable)
+        address = self.value(f"getelementptr {type_}, ptr {variable.name}, i32 {index}")
+        return self.value(f"load {type_}, ptr {address}")
+
+    def _note_read(self, variable: Variable) -> None:
+        self.read_variables[variable] = None
+        if variable not in self._blocks[-1].written:
+            self._blocks[-1].read_first.add(variable)
 
     def write(self, variable: Variable, value: str) -> None:
         self._blocks[-1].written.add(variable)

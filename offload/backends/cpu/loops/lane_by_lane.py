@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from offload.backends.cpu import hooks
+from offload.backends.cpu.loops.code import Variable
 from offload.backends.cpu.loops.groups import GroupLoop
 from offload.backends.cpu.loops.kernel import Kernel
 from offload.backends.cpu.loops.shapes import Shapes
+from offload.backends.cpu.loops.vectors import ELEMENTS
 from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.syntax import Operand
 
@@ -24,12 +26,7 @@ class LaneByLane:
         code, vectors = self._code, self._vectors
         operands = [*instruction.operands, Operand("ptr", instruction.callee)]
         operands = [each for each in operands if each.value in self._kernel.definitions]
-        fetched = {
-            each: (self._values.vector if self._shapes.of(each).has_vector else self._values.base)(
-                each
-            )
-            for each in operands
-        }
+        fetched = {each: self._fetch(each) for each in operands}
         type_ = self._kernel.type_of(instruction)
         is_used = instruction.result in self._kernel.used
         remaining = code.variable("i32")
@@ -71,8 +68,21 @@ class LaneByLane:
         address = self._code.value(hooks.coordinate_address(hooks.STATE, hook, axis))
         self._code.do(f"store i32 {value}, ptr {address}")
 
-    def _in_lane(self, operand: Operand, fetched: Operand, lane: str) -> str:
+    def _fetch(self, operand: Operand) -> Operand | Variable:
+        if not self._shapes.of(operand).has_vector:
+            return self._values.base(operand)
+        vector = self._values.vector(operand)
+        if operand.type not in ELEMENTS:
+            return vector
+        # To pick a lane from registers, LLVM would store the whole vector anew for each.
+        stored = self._code.variable(vector.type)
+        self._code.write(stored, vector.value)
+        return stored
+
+    def _in_lane(self, operand: Operand, fetched: Operand | Variable, lane: str) -> str:
         shape, value = self._shapes.of(operand), self._code.value
+        if isinstance(fetched, Variable):
+            return self._code.read_element(fetched, operand.type, lane)
         if shape.has_vector:
             return self._vectors.extract(operand.type, fetched.value, lane)
         if shape.is_uniform:

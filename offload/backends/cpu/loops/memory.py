@@ -11,12 +11,11 @@ from offload.backends.cpu.loops.groups import GroupLoop
 from offload.backends.cpu.loops.kernel import Kernel
 from offload.backends.cpu.loops.lane_by_lane import LaneByLane
 from offload.backends.cpu.loops.shapes import Shapes
-from offload.backends.cpu.loops.vectors import Vectors, constant_vector, elements_of
+from offload.backends.cpu.loops.vectors import ELEMENTS, Vectors, constant_vector, elements_of
 from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.program import pointer_root
 from offload.backends.cpu.text.syntax import Operand
 
-_ELEMENTS = {"i8", "i16", "i32", "i64", "half", "bfloat", "float", "double", "ptr"}
 # Up to this many elements from one lane to the next, whole vectors and a shuffle beat a gather.
 LONGEST_STEP = 4
 # An integer operation's instruction or intrinsic, and the operand that changes nothing.
@@ -114,7 +113,7 @@ class Memory:
 
     def _access(self, instruction: Instruction, value: Operand | None) -> str:
         elements = elements_of(instruction.type)
-        if not elements or elements[1] not in _ELEMENTS or "atomic" in instruction.words:
+        if not elements or elements[1] not in ELEMENTS or "atomic" in instruction.words:
             return self._lane_by_lane.run(instruction)
         size = self._kernel.layout.size(elements[1])
         access = _Access(instruction.type, *elements, size, self._values.mask, value)

@@ -12,6 +12,9 @@ from offload.backends.cpu.loops.code import Code
 from offload.backends.cpu.text.layout import Layout, scalar_bits, sequence_of
 from offload.backends.cpu.text.syntax import Operand
 
+# The types whose vectors lie in memory like arrays.
+ELEMENTS = {"i8", "i16", "i32", "i64", "half", "bfloat", "float", "double", "ptr"}
+
 
 def elements_of(type_: str) -> tuple[int, str] | None:
     """How many scalars of what type one lane holds. None for a struct or an array."""
