@@ -12,6 +12,9 @@ Function = Callable[[mpf], mpf]
 _FUNCTION_BITS = 200  # Enough for the cancellation in (f(x) - its leading terms) / x**n.
 _SOLVER_BITS = 400  # The normal equations square the condition number of the monomials.
 _REWEIGHTINGS = 8
+# A GPU's instruction has room for the upper word of a double. A whole one takes two more to load.
+_IMMEDIATE_BITS = 21
+_SHORTENING_COST = 1.1  # the factor by which the error may grow
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def sample(
         return Samples(points, values, [abs(w) for w in weights])
 
 
-def fit(samples: Samples, terms: int, bits: int) -> Fit:
+def fit(samples: Samples, terms: int, bits: int, *, shorten: bool = False) -> Fit:
     """Lawson's method: least squares, repeated with more emphasis where the error was large."""
     with mp.workprec(_SOLVER_BITS):
         powers = [[x**k for x in samples.points] for k in range(2 * terms - 1)]
@@ -68,10 +71,28 @@ def fit(samples: Samples, terms: int, bits: int) -> Fit:
         for _ in range(_REWEIGHTINGS):
             triangle = _eliminate(powers, samples.values, emphasis, terms)
             rounded = _substitute(triangle, bits)
-            candidates.append(Fit(rounded, max(_errors(samples, rounded))))
+            candidates.append((Fit(rounded, max(_errors(samples, rounded))), emphasis))
             errors = _errors(samples, _substitute(triangle, _SOLVER_BITS))
             emphasis = [old * error for old, error in zip(emphasis, errors, strict=True)]
-        return min(candidates, key=lambda candidate: candidate.error)
+        best, emphasis = min(candidates, key=lambda candidate: candidate[0].error)
+        return _shortened(best, samples, powers, emphasis, bits) if shorten else best
+
+
+def _shortened(
+    best: Fit, samples: Samples, powers: Sequence[Sequence[mpf]], emphasis: Sequence[mpf], bits: int
+) -> Fit:
+    """Makes immediates of the highest coefficients, for as long as the others make up for it."""
+    limit = best.error * _SHORTENING_COST
+    values, short = samples.values, []
+    for degree in range(len(best.coefficients) - 1, 0, -1):
+        short.append(to_bits(best.coefficients[len(short)], _IMMEDIATE_BITS))
+        values = [y - short[-1] * power for y, power in zip(values, powers[degree], strict=True)]
+        coefficients = [*short, *_substitute(_eliminate(powers, values, emphasis, degree), bits)]
+        error = max(_errors(samples, coefficients))
+        if error > limit:
+            break
+        best = Fit(coefficients, error)
+    return best
 
 
 def _eliminate(

@@ -107,7 +107,8 @@ class Header:
         terms: int,
         weight: Function | None = None,
     ) -> Fit:
-        result = fit(sample(function, *interval, 6 * terms + 20, weight), terms, precision.bits)
+        samples = sample(function, *interval, 6 * terms + 20, weight)
+        result = fit(samples, terms, precision.bits, shorten=precision is DOUBLE)
         real = precision.name
         domain = f"[{float(interval[0]):.4g}, {float(interval[1]):.4g}]"
         self._lines += [

@@ -65,6 +65,14 @@ def error_function(header: Header) -> None:
         tail = partial(_erfcx_tail, pivot)
         header.overload("erfcx_tail", precision, tail, (-0.5, 0.5), terms, _absolute)
     header.polynomial(
+        "erfinv_binary",
+        "erfinv(x) = x + x erfinv_binary(log2(1 - x^2))",
+        lambda t: _erfinv_ratio(-t * mp.ln2) - 1,
+        (-6, 0),
+        (9, 0),
+        lambda t: 1 / _erfinv_ratio(-t * mp.ln2),
+    )
+    header.polynomial(
         "erfinv_centre",
         "erfinv(x) = x + x erfinv_centre(w - 2), where w = -log(1 - x^2)",
         lambda t: _erfinv_ratio(t + 2) - 1,
@@ -95,7 +103,35 @@ def gamma(header: Header) -> None:
         "lgamma(2 + r) = r lgamma_near_two(r)",
         lambda r: mp.loggamma(2 + r) / r,
         (-0.5, 0.5),
-        (9, 19),
+        (0, 19),
+    )
+    header.polynomial(
+        "lgamma_near_zero",
+        "lgamma(x) = x lgamma_near_zero(x) - log(x)",
+        lambda x: mp.loggamma(1 + x) / x,
+        (0, 0.5),
+        (7, 0),
+        lambda x: x / mp.loggamma(x),
+    )
+    header.polynomial(
+        "lgamma_without_zeros",
+        "lgamma(x) = (x - 1) (x - 2) lgamma_without_zeros(log(x))",
+        lambda t: mp.loggamma(mp.exp(t)) / (mp.expm1(t) * (mp.exp(t) - 2)),
+        (-mp.ln2, mp.log(8)),
+        (10, 0),
+    )
+
+    def gamma_factor(t: mpf) -> mpf:
+        x = 1 / (t + 0.5)
+        return mp.gamma(x) * mp.exp(x) / x ** (x - 0.5) - 2.5
+
+    header.polynomial(
+        "gamma_factor",
+        "gamma(x) = x^(x - 1 / 2) exp(-x) (5 / 2 + gamma_factor(1 / x - 1 / 2)), up to x = 190",
+        gamma_factor,
+        (1 / 190 - 0.5, 0.5),
+        (7, 22),
+        lambda t: mpf(2) / 5,
     )
 
     def stirling_tail(z: mpf) -> mpf:

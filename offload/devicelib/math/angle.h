@@ -42,6 +42,11 @@ MATH_INLINE double without_whole_turns(double quadrants) {
   return fma(rint(quadrants / 4), -4.0, quadrants);
 }
 
+MATH_INLINE Angle<double> in_radians(Pair<double> quadrants, unsigned whole_quadrants) {
+  Pair<double> rest = normalised(quadrants * Pair{pi<double> / 2, pi_low<double> / 2});
+  return {rest.high, rest.low, whole_quadrants};
+}
+
 // The same for a double of at least 2^20. No double is within 2^-61 of a quarter turn, and the
 // sums below are exact to about 2^-117.
 MATH_RARE Angle<double> reduce_huge(double x) {
@@ -56,15 +61,50 @@ MATH_RARE Angle<double> reduce_huge(double x) {
   Whole<double> n = round_product(coarse + fine, 1.0);
   Pair<double> quadrants = exact_sum(coarse - n.value, fine);
   quadrants = quadrants + Pair{second.low, fma(whole, double_quadrants[row][3], third.low)};
-  quadrants = quadrants + Pair{third.high, -0.0};
-  Pair<double> rest = normalised(quadrants * Pair{pi<double> / 2, pi_low<double> / 2});
-  return {rest.high, rest.low, unsigned(n.integer)};
+  return in_radians(quadrants + Pair{third.high, -0.0}, n.integer);
+}
+
+// Where the hardware looks up the bits of 2 / pi, the method is short enough to be inlined. A call
+// would cost the whole kernel the registers that the calling convention sets aside.
+template <class Real>
+MATH_INLINE Angle<Real> reduce_huge_inline(Real angle) {
+  double x = angle;
+  if constexpr (is_float<Real>) {
+    // A float ends 29 bits before a double does, so that many more bits only add whole turns.
+    double larger = x * 0x1p29;
+    double high = target::two_over_pi_part(larger, 0), low = target::two_over_pi_part(larger, 1);
+    Whole<double> n = round_product(x, high);
+    double quadrants = fma(x, low, fma(x, high, -n.value));
+    return {float(quadrants * (pi<double> / 2)), 0, unsigned(n.integer)};
+  } else {
+    auto part = [x](int index) { return target::two_over_pi_part(x, index); };
+    double scaled = scale(x, is_below(x, 0x1p945) ? 0 : -128);
+    Pair<double> first = exact_product(scaled, part(0));
+    Pair<double> second = exact_product(scaled, part(1));
+    double coarse = without_whole_turns(first.high);
+    Whole<double> n = round_product(coarse + first.low + second.high, 1.0);
+
+    // Each sum is exact, because its first term never has the finer last digit.
+    Pair<double> upper = ordered_sum(coarse - n.value, first.low);
+    Pair<double> middle = ordered_sum(upper.high, second.high);
+    Pair<double> lower = ordered_sum(second.low, scaled * part(2));
+    Pair<double> quadrants = ordered_sum(middle.high, lower.high);
+    double beyond = fma(scaled, part(3), exact_product(scaled, part(2)).low);
+    quadrants.low += (upper.low + middle.low) + (lower.low + beyond);
+    return in_radians(quadrants, n.integer);
+  }
+}
+
+template <class Real>
+MATH_INLINE bool is_moderate(Real x) {
+  return is_below(x, pick<Real>(0x1p16, 0x1p40));
 }
 
 template <class Real>
 MATH_INLINE Angle<Real> reduce(Real x) {
-  if (is_below(x, pick<Real>(0x1p16, 0x1p40))) [[likely]]
+  if (is_moderate(x)) [[likely]]
     return reduce_moderate(x);
+  if constexpr (target::has_angle_table) return reduce_huge_inline(x);
   return reduce_huge(x);
 }
 

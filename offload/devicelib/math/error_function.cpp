@@ -7,11 +7,20 @@
 
 namespace __offload::math {
 
-// Neighbouring threads often need both formulas, so a branch would not pay.
+MATH_INLINE float erf_near_zero(float x) { return fma(x, erf_tail(x * x), x); }
+
+MATH_INLINE float erf_near_one(float x) {
+  return copysign(1 - quick_exp2(log2_erfc(minimum(abs(x), 4.0f) - 1)), x);
+}
+
+// Neighbouring threads often need both formulas, so only a cheap branch pays. It saves registers.
 MATH_INLINE float erf(float x) {
-  float near_zero = fma(x, erf_tail(x * x), x);
-  float near_one = 1 - quick_exp2(log2_erfc(at_most(abs(x), 4.0f) - 1));
-  return abs(x) >= 1 ? copysign(near_one, x) : near_zero;
+  if constexpr (target::has_scalar_branches) {
+    if (abs(x) >= 1) return erf_near_one(x);
+    return erf_near_zero(x);
+  }
+  float near_zero = erf_near_zero(x), near_one = erf_near_one(x);
+  return abs(x) >= 1 ? near_one : near_zero;
 }
 
 // -expm1(log(erfc)), which is one formula for all sizes.
@@ -66,8 +75,13 @@ MATH_INLINE Real ncdf(Real x) {
 // erfinv(x), given also 1 - x^2, which erfcinv knows better than it knows x.
 template <class Real>
 MATH_INLINE Real inverse_erf(Real x, Real complement) {
+  // In the centre the result depends so little on the logarithm that the hardware's will do.
+  if constexpr (has_fast_unit<Real>) {
+    if (complement > 0x1p-6f) [[likely]]
+      return fma(x, erfinv_binary(target::flushed_log2(complement)), x);
+  }
   Real w = -log(complement);
-  if (w < 4) [[likely]]
+  if (!has_fast_unit<Real> && w < 4) [[likely]]
     return fma(x, erfinv_centre(w - 2), x);
   if (!(complement > 0)) return complement == 0 ? x * infinity<Real> : not_a_number<Real>;
   Real root = quick_sqrt(w);

@@ -21,6 +21,10 @@ MATH_INLINE Real ldexp(Real x, int n) {
 
 template <class Real>
 MATH_INLINE Decomposed<Real> frexp(Real x) {
+  if constexpr (target::has_exponent_instructions) {
+    auto [mantissa, exponent] = hardware_frexp(x);
+    return {mantissa, is_finite(x) ? exponent : 0};
+  }
   if (!has_exponent(x)) return {x + x, 0};
   Decomposed<Real> parts = decompose(x);
   return {add_to_exponent(parts.mantissa, -1), parts.exponent + 1};
@@ -28,14 +32,16 @@ MATH_INLINE Decomposed<Real> frexp(Real x) {
 
 template <class Real>
 MATH_INLINE int ilogb(Real x) {
-  if (has_exponent(x)) return decompose(x).exponent;
-  return abs(x) == infinity<Real> ? __INT_MAX__ : -__INT_MAX__ - 1;
+  int exponent = decompose(x).exponent;
+  int special = abs(x) == infinity<Real> ? __INT_MAX__ : -__INT_MAX__ - 1;
+  return has_exponent(x) ? exponent : special;
 }
 
 template <class Real>
 MATH_INLINE Real logb(Real x) {
-  if (has_exponent(x)) return Real(decompose(x).exponent);
-  return x == 0 ? -infinity<Real> : abs(x);
+  Real exponent = Real(decompose(x).exponent), size = abs(x);
+  if (x == 0) exponent = -infinity<Real>;
+  return is_finite(x) ? exponent : size;
 }
 
 template <class Real>

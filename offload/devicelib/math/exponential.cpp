@@ -16,10 +16,10 @@ template <class Real>
 MATH_INLINE Real expm1(Real x) {
   constexpr Real gives_minus_one = -digits<Real>;
   Real clamped = clamp(x, gives_minus_one, exp_limit<Real>);
-  auto [mantissa, exponent] = precise_exp<true>(Pair{clamped, Real(0)});
+  auto [exact, tail, exponent] = exp_terms<true>(Pair{clamped, Real(0)});
   Real one = power_of_two<Real>(-at_most(exponent, 2 * digits<Real>));
-  Pair<Real> difference = exact_sum(mantissa.high, -one);
-  Real result = scale(difference.high + (difference.low + mantissa.low), exponent);
+  Pair<Real> head = ordered_sum(1 - one, exact);
+  Real result = scale(head.high + (head.low + tail), exponent);
   return copysign(result, x);
 }
 

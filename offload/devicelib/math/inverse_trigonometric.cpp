@@ -49,7 +49,9 @@ template <class Real>
 MATH_INLINE Real atan(Real x) {
   Real size = abs(x);
   bool steep = size > 1;
-  Pair<Real> angle = small_atan(steep ? quick_reciprocal(at_most(size, Real(0x1p60))) : size);
+  // Refining the reciprocal of infinity, as double must, would give NaN.
+  Real inverse = quick_reciprocal(is_float<Real> ? size : at_most(size, Real(0x1p60)));
+  Pair<Real> angle = small_atan(steep ? inverse : size);
   return copysign(steep ? offset_angle<Real>(1, -1, angle) : angle.rounded(), x);
 }
 

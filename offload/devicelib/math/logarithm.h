@@ -92,8 +92,8 @@ MATH_INLINE Real log1p(Real x) {
 
 // log(x) to about eleven more bits than the format has, for positive finite x.
 template <class Real>
-MATH_INLINE Pair<Real> precise_log(Real x) {
-  auto [f, exponent] = split_near_one(x);
+MATH_INLINE Pair<Real> precise_log(NearOne<Real> x) {
+  auto [f, exponent] = x;
   Real inverse = quick_reciprocal(2 + f);
   Real s = f * inverse;
   Real s_low = fma(-s, f, fma(Real(-2), s, f)) * inverse;
@@ -108,6 +108,11 @@ MATH_INLINE Pair<Real> precise_log(Real x) {
   Pair<Real> sum = ordered_fma(s, factor.high, exponent * ln2_short<Real>);
   Real low = fma(s_low, slope, fma(exponent, ln2_rest<Real>, sum.low));
   return ordered_sum(sum.high, fma(s, factor.low, low));
+}
+
+template <class Real>
+MATH_INLINE Pair<Real> precise_log(Real x) {
+  return precise_log(split_near_one(x));
 }
 
 }  // namespace __offload::math

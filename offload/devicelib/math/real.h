@@ -33,6 +33,10 @@ constexpr bool is_float = __is_same(Real, float);
 template <class Real>
 constexpr bool has_fast_unit = on_gpu && is_float<Real>;
 
+// Whether those instructions are good to 1 ULP, so that some results need no refinement.
+template <class Real>
+constexpr bool has_faithful_unit = target::has_faithful_approximations && is_float<Real>;
+
 template <class Real>
 constexpr Real pick(double in_float, double in_double) {
   return Real(is_float<Real> ? in_float : in_double);
@@ -104,6 +108,16 @@ MATH_INLINE Number clamp(Number x, Number low, Number high) {
   return at_most(at_least(x, low), high);
 }
 
+// These two may lose a NaN in x, which saves a GPU an instruction.
+template <class Real>
+MATH_INLINE Real minimum(Real x, Real limit) {
+  return on_gpu ? __builtin_elementwise_minnum(x, limit) : at_most(x, limit);
+}
+template <class Real>
+MATH_INLINE Real maximum(Real x, Real limit) {
+  return on_gpu ? __builtin_elementwise_maxnum(x, limit) : at_least(x, limit);
+}
+
 // |x| < limit, and false for NaN. The limit must be exact in 21 bits.
 template <class Real>
 MATH_INLINE bool is_below(Real x, Real limit) {
@@ -155,9 +169,26 @@ struct Decomposed {
   int exponent;
 };
 
+// C's frexp, for targets with exponent instructions. Its mantissa is in [1 / 2, 1).
+template <class Real>
+MATH_INLINE Decomposed<Real> hardware_frexp(Real x) {
+  int exponent;
+  Real mantissa;
+  if constexpr (is_float<Real>) {
+    mantissa = __builtin_frexpf(x, &exponent);
+  } else {
+    mantissa = __builtin_frexp(x, &exponent);
+  }
+  return {mantissa, exponent};
+}
+
 // For finite numbers other than zero.
 template <class Real>
 MATH_INLINE Decomposed<Real> decompose(Real x) {
+  if constexpr (target::has_exponent_instructions) {
+    auto [half, exponent] = hardware_frexp(x);
+    return {add_to_exponent(half, 1), exponent - 1};
+  }
   int boost = is_below(x, smallest_normal<Real>) ? digits<Real> : 0;
   Real normal = x * power_of_two<Real>(boost);
   int exponent = stored_exponent(normal);

@@ -9,6 +9,10 @@ namespace __offload::math {
 MATH_INLINE float rsqrt(float x) { return target::approximate_rsqrt(x); }
 
 MATH_INLINE double rsqrt(double x) {
+  if constexpr (target::has_exponent_instructions) {
+    double refined = quick_rsqrt(x), seed = target::flushed_rsqrt(x);
+    return is_nan(refined) ? seed : refined;
+  }
   if (!on_gpu || is_positive_normal(x)) [[likely]]
     return quick_rsqrt(x);
   double boosted = x * 0x1p54;
@@ -54,6 +58,14 @@ MATH_INLINE float hardware_cbrt(float x) {
   return x + x == x ? x : copysign(root * (tiny ? 0x1p-16f : 1.0f), x);
 }
 
+MATH_INLINE float hardware_rcbrt(float x) {
+  bool subnormal = is_below(x, smallest_normal<float>);
+  float size = abs(x) * (subnormal ? 0x1p48f : 1.0f);
+  float guess = target::flushed_exp2(target::flushed_log2(size) * (-1.0f / 3));
+  float root = refine_rcbrt(size, guess) * (subnormal ? 0x1p16f : 1.0f);
+  return copysign(is_nan(root) ? guess : root, x);  // The guess is right for zero and infinity.
+}
+
 template <class Real>
 MATH_INLINE Real cbrt(Real x) {
   if constexpr (has_fast_unit<Real>) return hardware_cbrt(x);
@@ -62,11 +74,15 @@ MATH_INLINE Real cbrt(Real x) {
   Real inverse_square = guess * guess;
   Real root = reduced * inverse_square;
   root = fma(fma(-root * root, root, reduced), inverse_square * (Real(1) / 3), root);
-  return x != 0 && is_finite(x) ? copysign(add_to_exponent(root, exponent), x) : x + x;
+  root = copysign(add_to_exponent(root, exponent), x);
+  return x != 0 && is_finite(x) ? root : x;
 }
 
 template <class Real>
 MATH_INLINE Real rcbrt(Real x) {
+  if constexpr (has_fast_unit<Real>) {
+    if (!__offload_is_constant(x)) return hardware_rcbrt(x);
+  }
   auto [reduced, exponent, guess] = split_cube(x);
   if constexpr (!is_float<Real> && !on_gpu) guess = refine_rcbrt(reduced, guess);
   Real root = add_to_exponent(refine_rcbrt(reduced, guess), -exponent);
@@ -85,30 +101,65 @@ MATH_INLINE Real largest_size(Real first, Others... others) {
 // Dividing by 2^this keeps the squares that matter from overflowing or vanishing.
 template <class Real>
 MATH_INLINE int common_exponent(Real largest) {
+  if constexpr (target::has_exponent_instructions) return hardware_frexp(largest).exponent;
   return clamp(stored_exponent(largest), min_exponent<Real>, -min_exponent<Real>);
 }
+
+// x * 2^n, where n is a common exponent or its opposite.
+template <class Real>
+MATH_INLINE Real rescale(Real x, int n) {
+  if constexpr (target::has_exponent_instructions) return scale(x, n);
+  return x * power_of_two<Real>(n);
+}
+
+template <class Real, class... Others>
+MATH_INLINE Real sum_of_squares(Real first, Others... others) {
+  Real sum = first * first;
+  ((sum = fma(others, others, sum)), ...);
+  return sum;
+}
+
+template <class Real, class... Others>
+MATH_INLINE Pair<Real> precise_sum_of_squares(Real first, Others... others) {
+  Pair<Real> sum = exact_product(first, first);
+  ((sum = sum + exact_product(others, others)), ...);
+  return sum;
+}
+
+// With more than two components, the roundings of the sum leave no room for an unrefined root.
+template <class Real, class... Others>
+constexpr bool needs_no_refinement = has_faithful_unit<Real> && sizeof...(Others) == 1;
 
 template <class Real, class... Others>
 MATH_INLINE Real length(Real first, Others... others) {
   Real largest = largest_size(first, others...);
   int exponent = common_exponent(largest);
-  Real factor = power_of_two<Real>(-exponent);
-  Real sum = (first * factor) * (first * factor);
-  ((sum = fma(others * factor, others * factor, sum)), ...);
-  return largest == infinity<Real> ? largest : quick_sqrt(sum) * power_of_two<Real>(exponent);
+  Real sum = sum_of_squares(rescale(first, -exponent), rescale(others, -exponent)...);
+  Real root;
+  if constexpr (needs_no_refinement<Real, Others...>) {
+    root = target::flushed_sqrt(sum);
+  } else {
+    root = quick_sqrt(sum);
+  }
+  root = rescale(root, exponent);
+  return largest == infinity<Real> ? largest : root;
 }
 
 template <class Real, class... Others>
 MATH_INLINE Real reciprocal_length(Real first, Others... others) {
   Real largest = largest_size(first, others...);
-  Real factor = power_of_two<Real>(-common_exponent(largest));
-  Pair<Real> sum = exact_product(first * factor, first * factor);
-  ((sum = sum + exact_product(others * factor, others * factor)), ...);
+  int shift = -common_exponent(largest);
+  if constexpr (needs_no_refinement<Real, Others...>) {
+    Real root = quick_rsqrt(sum_of_squares(rescale(first, shift), rescale(others, shift)...));
+    return largest == infinity<Real> ? 0 : rescale(root, shift);
+  }
+  Pair<Real> sum = precise_sum_of_squares(rescale(first, shift), rescale(others, shift)...);
   Real guess = quick_rsqrt(sum.high);
   Pair<Real> root = sum * guess;
   Real error = fma(-root.low, guess, fma(-root.high, guess, Real(1)));
-  if (largest == infinity<Real>) return 0;
-  return sum.high == 0 ? infinity<Real> : fma(error, guess / 2, guess) * factor;
+  Real refined = rescale(fma(error, guess / 2, guess), shift);
+  if (sum.high == 0) refined = infinity<Real>;
+  return largest == infinity<Real> ? 0 : refined;
 }
 
 }  // namespace __offload::math

@@ -5,14 +5,28 @@
 
 namespace __offload::math {
 
+// The sine of x plus no or one quarter turn. The common path comes before the branch, so that the
+// optimiser can merge the work of sin(x) and cos(x).
+template <class Real>
+MATH_INLINE Real turned_sin(Real x, unsigned quarter_turns) {
+  Angle<Real> angle = reduce_moderate(x);
+  auto [sine, cosine] = sincos_of(angle);
+  Real result = quarter_turns ? cosine : sine;
+  if constexpr (on_gpu && !is_float<Real> && !target::has_angle_table)
+    result = sin_of(angle, quarter_turns);
+  if (!is_moderate(x)) [[unlikely]]
+    result = sin_of(reduce(x), quarter_turns);
+  return result;
+}
+
 template <class Real>
 MATH_INLINE Real sin(Real x) {
-  return sin_of(reduce(x));
+  return turned_sin(x, 0);
 }
 
 template <class Real>
 MATH_INLINE Real cos(Real x) {
-  return sin_of(reduce(x), 1);
+  return turned_sin(x, 1);
 }
 
 template <class Real>

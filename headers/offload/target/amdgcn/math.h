@@ -8,9 +8,13 @@ namespace target {
 
 constexpr bool has_approximations = true;
 constexpr bool has_exponent_instructions = true;
+constexpr bool has_faithful_approximations = true;
+constexpr bool has_angle_table = true;
+constexpr bool has_scalar_branches = true;
 
 __device__ inline float flushed_exp2(float x) { return __builtin_amdgcn_exp2f(x); }
 __device__ inline float flushed_log2(float x) { return __builtin_amdgcn_logf(x); }
+__device__ inline float flushed_sqrt(float x) { return __builtin_amdgcn_sqrtf(x); }
 __device__ inline float flushed_rsqrt(float x) { return __builtin_amdgcn_rsqf(x); }
 __device__ inline double flushed_rsqrt(double x) { return __builtin_amdgcn_rsq(x); }
 __device__ inline float flushed_reciprocal(float x) { return __builtin_amdgcn_rcpf(x); }
@@ -44,7 +48,14 @@ __device__ inline float approximate_sin(float x) { return __builtin_amdgcn_sinf(
 __device__ inline float approximate_cos(float x) { return __builtin_amdgcn_cosf(turns(x)); }
 __device__ inline float approximate_tanh(float x) { return __ocml_tanh_f32(x); }
 
-__device__ inline float saturate(float x) { return x > 0 ? __builtin_fminf(x, 1) : 0; }
+// This becomes the clamp modifier of the instruction that computes x.
+__device__ inline float saturate(float x) {
+  return __builtin_fminf(__builtin_fmaxf(__builtin_canonicalizef(x), 0), 1);
+}
+
+__device__ inline double two_over_pi_part(double x, int part) {
+  return __builtin_amdgcn_trig_preop(x, part);
+}
 
 }  // namespace target
 }  // namespace __offload

@@ -11,8 +11,8 @@ MATH_INLINE float j0_series(float x) {  // On [0, 0.25], error 2^-31.6.
   return horner(x, -0x1.c3d864p-12f, 0x1.fffc7ap-7f, -0x1.fffffep-3f, 0x1p+0f);
 }
 MATH_INLINE double j0_series(double x) {  // On [0, 0.25], error 2^-64.7.
-  return horner(x, 0x1.01d3ec48dd46bp-31, -0x1.2344ba6f4fa2bp-24, 0x1.c71c71608a74cp-18,
-                -0x1.c71c71c70023p-12, 0x1.fffffffffffa5p-7, -0x1p-2, 0x1p+0);
+  return horner(x, 0x1.01d3fp-31, -0x1.2344ba73aab84p-24, 0x1.c71c71608dc51p-18,
+                -0x1.c71c71c70023dp-12, 0x1.fffffffffffa5p-7, -0x1p-2, 0x1p+0);
 }
 
 // Y0(x) = 2 / pi (log(x) J0(x)) + y0_series(x^2)
@@ -20,9 +20,8 @@ MATH_INLINE float y0_series(float x) {  // On [0, 0.25], error 2^-29.4.
   return horner(x, 0x1.185dfap-11f, -0x1.0759acp-6f, 0x1.6bbcb6p-3f, -0x1.2e4d6ap-4f);
 }
 MATH_INLINE double y0_series(double x) {  // On [0, 0.25], error 2^-57.1.
-  return horner(x, -0x1.a974722ace592p-31, 0x1.bcea9f0edbd5cp-24, -0x1.3e997d62996a1p-17,
-                0x1.1a6206ba5284bp-11, -0x1.075b1bbf42c5dp-6, 0x1.6bbcb410342ap-3,
-                -0x1.2e4d699cbd01fp-4);
+  return horner(x, -0x1.a9747p-31, 0x1.bceaap-24, -0x1.3e997d63a2282p-17, 0x1.1a6206ba533ccp-11,
+                -0x1.075b1bbf42c62p-6, 0x1.6bbcb410342ap-3, -0x1.2e4d699cbd01fp-4);
 }
 
 // J0 on [0.5, 8.0), error 2^-24.4.
@@ -242,21 +241,19 @@ MATH_INLINE float amplitude0(float x) {  // On [0, 0.01562], error 2^-24.3.
   return horner(x, 0x1.2f62cp-4f, -0x1.9822d8p-5f, 0x1.988452p-1f);
 }
 MATH_INLINE double amplitude0(double x) {  // On [0, 0.01562], error 2^-53.1.
-  return horner(x, 0x1.395d821c86cb7p+28, -0x1.0b4f9ac6c7a71p+25, 0x1.bcec92c621096p+20,
-                -0x1.03c801be96567p+16, 0x1.12b2cf2401059p+11, -0x1.52106630f5a61p+6,
-                0x1.2a847ad724156p+2, -0x1.bb852129a81c7p-2, 0x1.524d93f873c95p-4,
-                -0x1.9884533d1752dp-5, 0x1.9884533d4365p-1);
+  return horner(x, 0x1.395d8p+28, -0x1.0b4fap+25, 0x1.bcecap+20, -0x1.03c81p+16, 0x1.12b2ep+11,
+                -0x1.52107p+6, 0x1.2a847c3e5433ap+2, -0x1.bb85214086d02p-2, 0x1.524d93f88d42bp-4,
+                -0x1.9884533d1746ap-5, 0x1.9884533d4365p-1);
 }
 
 // arg(J0 + i Y0)(x) = x - 1 pi / 4 + phase0(1 / x^2) / x
 MATH_INLINE float phase0(float x) {  // On [0, 0.01562], error 2^-26.9.
   return horner(x, -0x1.650062p-3f, 0x1.09a18ap-4f, -0x1.ffff82p-4f);
 }
-MATH_INLINE double phase0(double x) {  // On [0, 0.01562], error 2^-54.5.
-  return horner(x, -0x1.2a195a4a5506cp+31, 0x1.03f3e965bb675p+28, -0x1.b4ebb52b70e9ep+23,
-                0x1.f4cee5b8b33e8p+18, -0x1.eced2d2f87f6bp+13, 0x1.06c1a2b10165ep+9,
-                -0x1.770ff384e52adp+4, 0x1.a353a37714aa3p+0, -0x1.ad3327de0926ep-3,
-                0x1.0aaaaaa77132bp-4, -0x1.ffffffffffdd2p-4);
+MATH_INLINE double phase0(double x) {  // On [0, 0.01562], error 2^-54.3.
+  return horner(x, -0x1.2a196p+31, 0x1.03f3fp+28, -0x1.b4ebcp+23, 0x1.f4cefp+18, -0x1.eced3p+13,
+                0x1.06c1ap+9, -0x1.770ff091b0d33p+4, 0x1.a353a2dbf7bcap+0, -0x1.ad3327d6bdcf6p-3,
+                0x1.0aaaaaa768045p-4, -0x1.ffffffffffdb8p-4);
 }
 
 // J1(x) = x j1_series(x^2)
@@ -264,8 +261,8 @@ MATH_INLINE float j1_series(float x) {  // On [0, 0.25], error 2^-32.9.
   return horner(x, -0x1.c3ee2ep-15f, 0x1.555312p-9f, -0x1.fffffep-5f, 0x1p-1f);
 }
 MATH_INLINE double j1_series(double x) {  // On [0, 0.25], error 2^-67.8.
-  return horner(x, 0x1.26d118cec8e0ep-35, -0x1.845bddbfacd52p-28, 0x1.6c16c13936a1cp-21,
-                -0x1.c71c71c70e773p-15, 0x1.555555555553fp-9, -0x1p-4, 0x1p-1);
+  return horner(x, 0x1.26d12p-35, -0x1.845bddc8012f1p-28, 0x1.6c16c13939c08p-21,
+                -0x1.c71c71c70e77fp-15, 0x1.555555555553fp-9, -0x1p-4, 0x1p-1);
 }
 
 // Y1(x) = 2 / pi (log(x) J1(x) - 1 / x) + x y1_series(x^2)
@@ -273,9 +270,8 @@ MATH_INLINE float y1_series(float x) {  // On [0, 0.25], error 2^-27.4.
   return horner(x, 0x1.37db18p-14f, -0x1.838814p-9f, 0x1.bd39d2p-5f, -0x1.918662p-3f);
 }
 MATH_INLINE double y1_series(double x) {  // On [0, 0.25], error 2^-56.8.
-  return horner(x, -0x1.96d3669b76ad8p-35, 0x1.329d7d5a6f809p-27, -0x1.0a77dde19300dp-20,
-                0x1.2c7dbfe1fd88bp-14, -0x1.835b97893c3d4p-9, 0x1.bd3975c75b42ap-5,
-                -0x1.91866143cbc8ap-3);
+  return horner(x, -0x1.96d36p-35, 0x1.329d8p-27, -0x1.0a77ep-20, 0x1.2c7dbfe61186dp-14,
+                -0x1.835b97894100ap-9, 0x1.bd3975c75b45dp-5, -0x1.91866143cbc8ap-3);
 }
 
 // J1 on [0.5, 8.0), error 2^-24.2.
@@ -494,22 +490,20 @@ MATH_INLINE double y1_pieces(double x) { return piecewise(x, -1, y1_pieces_doubl
 MATH_INLINE float amplitude1(float x) {  // On [0, 0.01562], error 2^-23.2.
   return horner(x, -0x1.20d878p-3f, 0x1.323a84p-3f, 0x1.988456p-1f);
 }
-MATH_INLINE double amplitude1(double x) {  // On [0, 0.01562], error 2^-52.9.
-  return horner(x, -0x1.6a2b673edc584p+28, 0x1.35a8253d1ee24p+25, -0x1.02ed62fd4a65dp+21,
-                0x1.315a7f230e25p+16, -0x1.4953e20168ed2p+11, 0x1.a441aa303ad92p+6,
-                -0x1.8b13745bf9fa4p+2, 0x1.48f9bbebd5802p-1, -0x1.3bf657d9e91b7p-3,
-                0x1.32633e6de6d87p-3, 0x1.9884533d43651p-1);
+MATH_INLINE double amplitude1(double x) {  // On [0, 0.01562], error 2^-52.8.
+  return horner(x, -0x1.6a2b6p+28, 0x1.35a82p+25, -0x1.02ed6p+21, 0x1.315a8p+16, -0x1.4953ep+11,
+                0x1.a441a471589f1p+6, -0x1.8b1372812f0c6p+2, 0x1.48f9bbcc40e41p-1,
+                -0x1.3bf657d978289p-3, 0x1.32633e6de6b85p-3, 0x1.9884533d43651p-1);
 }
 
 // arg(J1 + i Y1)(x) = x - 3 pi / 4 + phase1(1 / x^2) / x
 MATH_INLINE float phase1(float x) {  // On [0, 0.01562], error 2^-26.2.
   return horner(x, 0x1.46415ap-2f, -0x1.4f38bap-3f, 0x1.7fffdp-2f);
 }
-MATH_INLINE double phase1(double x) {  // On [0, 0.01562], error 2^-54.3.
-  return horner(x, 0x1.57679aa8c67c9p+31, -0x1.2c55edbf7a1a2p+28, 0x1.fb5818e5eecd3p+23,
-                -0x1.257c1a8073defp+19, 0x1.2607b7aca1fcp+14, -0x1.43d7c2bff1339p+9,
-                0x1.e95ed8f4b2432p+4, -0x1.2f45c8b224869p+1, 0x1.7bccc6589c94bp-2,
-                -0x1.4ffffffe29a93p-3, 0x1.7ffffffffff61p-2);
+MATH_INLINE double phase1(double x) {  // On [0, 0.01562], error 2^-54.2.
+  return horner(x, 0x1.5767ap+31, -0x1.2c55fp+28, 0x1.fb582p+23, -0x1.257c2p+19, 0x1.2607cp+14,
+                -0x1.43d7cb3c40b8fp+9, 0x1.e95edd8f5c9ap+4, -0x1.2f45c90521e5cp+1,
+                0x1.7bccc65b8305ap-2, -0x1.4ffffffe2c711p-3, 0x1.7ffffffffff64p-2);
 }
 
 }  // namespace __offload::math

@@ -24,14 +24,13 @@ MATH_INLINE float log2_erfc(float x) {  // On [0, 3], error 2^-27.7.
 
 // -log(erfc(x)) = x + x log_erfc_tail(x), up to where erf rounds to 1
 MATH_INLINE double log_erfc_tail(double x) {  // On [0, 6], error 2^-56.1.
-  return horner(x, 0x1.bd999a60be5d9p-51, -0x1.567c35fff0176p-45, 0x1.ec20c15966d93p-41,
-                -0x1.b6dbef858d577p-37, 0x1.0fbb43bccd16ap-33, -0x1.ee8cdcb28b332p-31,
-                0x1.545ba21026418p-28, -0x1.65028add05c7bp-26, 0x1.17ce9b477069p-24,
-                -0x1.2d2f8abc591afp-23, 0x1.1fd9bdc59d06fp-23, 0x1.6ed3c308fbe31p-22,
-                -0x1.d5682342485f7p-20, 0x1.7d90df4f87a7bp-19, 0x1.c869f250b4df2p-19,
-                -0x1.f29c0c52e4898p-16, 0x1.0e7cf934c6e27p-14, 0x1.b2300e63a3dd8p-16,
-                -0x1.35655a0c020ap-11, 0x1.bca67cf55ed9ap-10, -0x1.b6b68d4d41635p-13,
-                -0x1.396685939493fp-6, 0x1.a4f4e2a1b11cbp-4, 0x1.45f306dc9c8a3p-1,
+  return horner(x, 0x1.bd99ap-51, -0x1.567c4p-45, 0x1.ec20dp-41, -0x1.b6dbfp-37, 0x1.0fbb3p-33,
+                -0x1.ee8c7p-31, 0x1.545bp-28, -0x1.650151315ba48p-26, 0x1.17ccfc2549b27p-24,
+                -0x1.2d2c948d87f22p-23, 0x1.1fd28b2c39994p-23, 0x1.6ed8a2690ed5fp-22,
+                -0x1.d567ebc020876p-20, 0x1.7d8e4e7a6f716p-19, 0x1.c8704c8f487cep-19,
+                -0x1.f29d3347fad4ep-16, 0x1.0e7d415451c18p-14, 0x1.b22f4a3a5518p-16,
+                -0x1.35655729c20b1p-11, 0x1.bca67c80785f6p-10, -0x1.b6b68c8fd9abp-13,
+                -0x1.39668593c186p-6, 0x1.a4f4e2a1b1c72p-4, 0x1.45f306dc9c89cp-1,
                 0x1.06eba8214db68p-3);
 }
 
@@ -42,14 +41,20 @@ MATH_INLINE float erfcx_tail(float x) {  // On [-0.5, 0.5], error 2^-25.4.
                 -0x1.7bf5dap-3f, 0x1.1ba03ap-2f);
 }
 MATH_INLINE double erfcx_tail(double x) {  // On [-0.5, 0.5], error 2^-54.6.
-  return horner(x, 0x1.f18006ce2d32cp-8, 0x1.b2a8ade10ea79p-8, -0x1.a313524e4696cp-6,
-                -0x1.19fa3bd5554eep-6, 0x1.c71da9e2ef2b5p-5, 0x1.3207cfe7b85aap-6,
-                -0x1.b8897fad580ffp-4, 0x1.3fd7d44c50173p-6, 0x1.7eeea01b6851dp-3,
-                -0x1.78a5e46fc474ap-3, -0x1.995259dbd2d28p-3, 0x1.3be1200c48de3p-1,
-                -0x1.a1df6bed60366p-2, -0x1.8d4aa987fc122p-1, 0x1.49c672fbb08b1p+1,
-                -0x1.0962386f7a9ebp+2, 0x1.3079edf49c6fp+2, -0x1.0fb06dfed4c7ep+2,
-                0x1.7fee004e24026p+1, -0x1.9ddb23c3e1e05p+0, 0x1.16ecefcfa4a02p-1,
-                0x1.f7f5df66fc5e9p-5, -0x1.1df1ad154a282p-2, 0x1.dd2c8b74febf7p-3);
+  return horner(x, 0x1.f18p-8, 0x1.b2a8bp-8, -0x1.a3135p-6, -0x1.19fa4p-6, 0x1.c71dbp-5,
+                0x1.3207dp-6, -0x1.b8898p-4, 0x1.3fd7dp-6, 0x1.7eee9f37c631dp-3,
+                -0x1.78a5e3c778a57p-3, -0x1.99525951b4c7ep-3, 0x1.3be11ff9d1ebap-1,
+                -0x1.a1df6bff80897p-2, -0x1.8d4aa983f4489p-1, 0x1.49c672fc02295p+1,
+                -0x1.0962386f89cdap+2, 0x1.3079edf4993fap+2, -0x1.0fb06dfed3d59p+2,
+                0x1.7fee004e2445cp+1, -0x1.9ddb23c3e1fcdp+0, 0x1.16ecefcfa49bp-1,
+                0x1.f7f5df66fc67ap-5, -0x1.1df1ad154a281p-2, 0x1.dd2c8b74febf7p-3);
+}
+
+// erfinv(x) = x + x erfinv_binary(log2(1 - x^2))
+MATH_INLINE float erfinv_binary(float x) {  // On [-6, 0], error 2^-25.5.
+  return horner(x, 0x1.c4400ap-29f, 0x1.014466p-24f, -0x1.92584cp-24f, -0x1.2bc83cp-17f,
+                -0x1.148abap-15f, 0x1.958c3ap-11f, 0x1.6b7f0ep-8f, -0x1.495c12p-3f,
+                -0x1.d203bcp-4f);
 }
 
 // erfinv(x) = x + x erfinv_centre(w - 2), where w = -log(1 - x^2)
@@ -57,14 +62,13 @@ MATH_INLINE float erfinv_centre(float x) {  // On [-2, 2], error 2^-25.7.
   return horner(x, 0x1.224262p-24f, 0x1.d17378p-23f, -0x1.474772p-18f, 0x1.07ddccp-17f,
                 0x1.c4e2a2p-13f, -0x1.bbaa34p-10f, -0x1.01f832p-9f, 0x1.ff8672p-3f, 0x1.8244b4p-2f);
 }
-MATH_INLINE double erfinv_centre(double x) {  // On [-2, 2], error 2^-56.1.
-  return horner(x, -0x1.2f0db8206baa7p-55, 0x1.2bd67b80c2225p-52, 0x1.59741c7f2002dp-50,
-                -0x1.5d29fd29df025p-46, 0x1.4097a171abddep-46, 0x1.db0cce6cf98b7p-41,
-                -0x1.30f2e7109fcc2p-38, -0x1.757b493a44532p-36, 0x1.432cafe3a25fap-32,
-                -0x1.19d8891677ac9p-32, -0x1.bb1ae6951a00ep-27, 0x1.289ea53c542a8p-24,
-                0x1.545099555a50ap-22, -0x1.471ec4df1b1dfp-18, 0x1.fcca0b29f88cdp-18,
-                0x1.c4dab7c6120d2p-13, -0x1.bb9627a1f081cp-10, -0x1.01f7f04aa43ecp-9,
-                0x1.ff8666bb1460dp-3, 0x1.8244b4540a1adp-2);
+MATH_INLINE double erfinv_centre(double x) {  // On [-2, 2], error 2^-56.3.
+  return horner(x, -0x1.2f0dcp-55, 0x1.2bd68p-52, 0x1.59742p-50, -0x1.5d2ap-46, 0x1.4097ap-46,
+                0x1.db0cdp-41, -0x1.30f2ep-38, -0x1.757b4935f116dp-36, 0x1.432cae7012ccap-32,
+                -0x1.19d8894ab7ef8p-32, -0x1.bb1ae659f49e3p-27, 0x1.289ea53d74588p-24,
+                0x1.54509950cb474p-22, -0x1.471ec4df24ea8p-18, 0x1.fcca0b2a51583p-18,
+                0x1.c4dab7c61254cp-13, -0x1.bb9627a1f0b19p-10, -0x1.01f7f04aa4401p-9,
+                0x1.ff8666bb1460ep-3, 0x1.8244b4540a1adp-2);
 }
 
 // erfinv(x) / x - t, where t = sqrt(-log(1 - x^2)), on [2.0, 32.0), error 2^-24.7.

@@ -32,9 +32,8 @@ MATH_INLINE float log1p_tail(float x) {  // On [-0.293, 0.4143], error 2^-30.2.
 
 // log((1 + s) / (1 - s)) = 2 s + s^3 log_ratio_tail(s^2)
 MATH_INLINE double log_ratio_tail(double x) {  // On [0, 0.02948], error 2^-59.5.
-  return horner(x, 0x1.2f116e34dd15ap-3, 0x1.39a097291fc7fp-3, 0x1.746649a0b9f14p-3,
-                0x1.c71c51d80f432p-3, 0x1.249249422a05p-2, 0x1.999999997f9fbp-2,
-                0x1.5555555555593p-1);
+  return horner(x, 0x1.2f117p-3, 0x1.39a09p-3, 0x1.74664a3223941p-3, 0x1.c71c51d3e67aep-3,
+                0x1.2492494230653p-2, 0x1.999999997f98fp-2, 0x1.5555555555593p-1);
 }
 
 // 2 / 3
@@ -46,9 +45,9 @@ MATH_INLINE float log_ratio_rest(float x) {  // On [0, 0.02948], error 2^-37.6.
   return horner(x, 0x1.e30556p-3f, 0x1.243876p-2f, 0x1.999a7cp-2f, -0x1.031c3p-25f);
 }
 MATH_INLINE double log_ratio_rest(double x) {  // On [0, 0.02948], error 2^-66.7.
-  return horner(x, 0x1.0f6f045a72953p-3, 0x1.0f5b790e69c7bp-3, 0x1.3b20ba748d3abp-3,
-                0x1.745cddde58c25p-3, 0x1.c71c725a15957p-3, 0x1.249249242a522p-2,
-                0x1.9999999999e0bp-2, -0x1.7c6d541d9eff8p-56);
+  return horner(x, 0x1.0f6fp-3, 0x1.0f5b8p-3, 0x1.3b20b9c7f15dp-3, 0x1.745cdde510ec5p-3,
+                0x1.c71c7259f4731p-3, 0x1.249249242a7b9p-2, 0x1.9999999999e08p-2,
+                -0x1.77a9ceb9c0d94p-56);
 }
 
 }  // namespace __offload::math

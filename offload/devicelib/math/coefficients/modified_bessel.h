@@ -11,10 +11,10 @@ MATH_INLINE float i0_series(float x) {  // On [0, 4], error 2^-29.7.
   return horner(x, 0x1.395a88p-24f, 0x1.c5ce94p-18f, 0x1.c7248ap-12f, 0x1.ffffdep-7f, 0x1p-2f,
                 0x1p+0f);
 }
-MATH_INLINE double i0_series(double x) {  // On [0, 4], error 2^-62.7.
-  return horner(x, 0x1.1822f97a443bdp-55, 0x1.51c268553d9acp-47, 0x1.522c08c91b52fp-39,
-                0x1.02e8577a6e4afp-31, 0x1.23456797b72efp-24, 0x1.c71c71c6ea907p-18,
-                0x1.c71c71c71ccd2p-12, 0x1.ffffffffffff8p-7, 0x1p-2, 0x1p+0);
+MATH_INLINE double i0_series(double x) {  // On [0, 4], error 2^-62.6.
+  return horner(x, 0x1.1823p-55, 0x1.51c26p-47, 0x1.522c0937ba4ep-39, 0x1.02e857782da98p-31,
+                0x1.23456797c27a9p-24, 0x1.c71c71c6ea5aap-18, 0x1.c71c71c71ccd8p-12,
+                0x1.ffffffffffff8p-7, 0x1p-2, 0x1p+0);
 }
 
 // exp(-x) I0(x) on [2.0, 32.0), error 2^-24.4.
@@ -128,9 +128,9 @@ MATH_INLINE float i0_far(float x) {  // On [0.001389, 0.03125], error 2^-25.6.
   return horner(x, 0x1.d3fed2p-6f, 0x1.cde11ep-6f, 0x1.987eap-5f, 0x1.988454p-2f);
 }
 MATH_INLINE double i0_far(double x) {  // On [0.001389, 0.03125], error 2^-56.5.
-  return horner(x, 0x1.2b87ab7c96845p+2, 0x1.0e7cb926f1568p-1, 0x1.dfcddc1547adfp-3,
-                0x1.7298f993be704p-4, 0x1.6e8a93f1892bp-5, 0x1.debb04874f58dp-6,
-                0x1.cb94ddb3085cp-6, 0x1.9884533d3fa32p-5, 0x1.9884533d43652p-2);
+  return horner(x, 0x1.2b87bp+2, 0x1.0e7cbp-1, 0x1.dfcdep-3, 0x1.7298f92cc3958p-4,
+                0x1.6e8a93f6f5b4ep-5, 0x1.debb048729fb8p-6, 0x1.cb94ddb308979p-6,
+                0x1.9884533d3fa31p-5, 0x1.9884533d43652p-2);
 }
 
 // I1(x) = x i1_series(x^2)
@@ -139,9 +139,9 @@ MATH_INLINE float i1_series(float x) {  // On [0, 4], error 2^-32.0.
                 0x1p-1f);
 }
 MATH_INLINE double i1_series(double x) {  // On [0, 4], error 2^-65.7.
-  return horner(x, 0x1.be4ecd57bafdcp-60, 0x1.2c4bfe36f3fc5p-51, 0x1.522b8bf68d183p-43,
-                0x1.27e4f82d9efbap-35, 0x1.845c8a16f8ab1p-28, 0x1.6c16c16c05108p-21,
-                0x1.c71c71c71c918p-15, 0x1.5555555555554p-9, 0x1p-4, 0x1p-1);
+  return horner(x, 0x1.be4edp-60, 0x1.2c4cp-51, 0x1.522b8bdc63bd5p-43, 0x1.27e4f82e31b7cp-35,
+                0x1.845c8a16f5913p-28, 0x1.6c16c16c05189p-21, 0x1.c71c71c71c917p-15,
+                0x1.5555555555554p-9, 0x1p-4, 0x1p-1);
 }
 
 // exp(-x) I1(x) on [2.0, 32.0), error 2^-24.2.
@@ -255,9 +255,9 @@ MATH_INLINE float i1_far(float x) {  // On [0.001389, 0.03125], error 2^-25.7.
   return horner(x, -0x1.8b110ep-5f, -0x1.7cd3eap-5f, -0x1.3265p-3f, 0x1.988454p-2f);
 }
 MATH_INLINE double i1_far(double x) {  // On [0.001389, 0.03125], error 2^-56.5.
-  return horner(x, -0x1.4ffe33f07956dp+2, -0x1.3c13c165a431cp-1, -0x1.1b0ac1a3d3bc5p-2,
-                -0x1.c50404c7fbac3p-4, -0x1.d743d16741f5p-5, -0x1.4f1c852f76fdbp-5,
-                -0x1.7efc0e1116344p-5, -0x1.32633e6df188ap-3, 0x1.9884533d4364fp-2);
+  return horner(x, -0x1.4ffe3p+2, -0x1.3c13cp-1, -0x1.1b0acp-2, -0x1.c5040584ce81ap-4,
+                -0x1.d743d15934605p-5, -0x1.4f1c852fb20cep-5, -0x1.7efc0e1115c8bp-5,
+                -0x1.32633e6df188bp-3, 0x1.9884533d4364fp-2);
 }
 
 }  // namespace __offload::math

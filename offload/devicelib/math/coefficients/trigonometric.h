@@ -66,8 +66,8 @@ MATH_INLINE float sin_tail(float x) {  // On [0, 0.6241], error 2^-27.8.
   return horner(x, -0x1.992464p-13f, 0x1.1106d6p-7f, -0x1.555544p-3f);
 }
 MATH_INLINE double sin_tail(double x) {  // On [0, 0.6241], error 2^-57.8.
-  return horner(x, 0x1.5d8373590302dp-33, -0x1.ae5e30064572ap-26, 0x1.71de35316923ap-19,
-                -0x1.a01a019bbe9aap-13, 0x1.111111110f5c9p-7, -0x1.5555555555547p-3);
+  return horner(x, 0x1.5d837p-33, -0x1.ae5e3p-26, 0x1.71de353167335p-19, -0x1.a01a019bbe9c7p-13,
+                0x1.111111110f5c9p-7, -0x1.5555555555547p-3);
 }
 
 // cos(r) = 1 + r^2 cos_tail(r^2)
@@ -75,15 +75,15 @@ MATH_INLINE float cos_tail(float x) {  // On [0, 0.6241], error 2^-32.9.
   return horner(x, 0x1.99e336p-16f, -0x1.6c0c1ep-10f, 0x1.55554ap-5f, -0x1p-1f);
 }
 MATH_INLINE double cos_tail(double x) {  // On [0, 0.6241], error 2^-63.6.
-  return horner(x, -0x1.8f9252a1eb391p-37, 0x1.1ee9b37ff4206p-29, -0x1.27e4f7b3b4da1p-22,
-                0x1.a01a019c34a2fp-16, -0x1.6c16c16c14c2ep-10, 0x1.5555555555549p-5, -0x1p-1);
+  return horner(x, -0x1.8f925p-37, 0x1.1ee9b37bee7fep-29, -0x1.27e4f7b3b0d43p-22,
+                0x1.a01a019c34a05p-16, -0x1.6c16c16c14c2ep-10, 0x1.5555555555549p-5, -0x1p-1);
 }
 
 // The coefficients of sin_tail and of cos_tail, padded for loads of 16 bytes.
 MATH_TABLE double sin_cos_tails[2][8] = {
-  {0x0p+0, 0x1.5d8373590302dp-33, -0x1.ae5e30064572ap-26, 0x1.71de35316923ap-19,
-   -0x1.a01a019bbe9aap-13, 0x1.111111110f5c9p-7, -0x1.5555555555547p-3, 0x0p+0},
-  {-0x1.8f9252a1eb391p-37, 0x1.1ee9b37ff4206p-29, -0x1.27e4f7b3b4da1p-22, 0x1.a01a019c34a2fp-16,
+  {0x0p+0, 0x1.5d837p-33, -0x1.ae5e3p-26, 0x1.71de353167335p-19, -0x1.a01a019bbe9c7p-13,
+   0x1.111111110f5c9p-7, -0x1.5555555555547p-3, 0x0p+0},
+  {-0x1.8f925p-37, 0x1.1ee9b37bee7fep-29, -0x1.27e4f7b3b0d43p-22, 0x1.a01a019c34a05p-16,
    -0x1.6c16c16c14c2ep-10, 0x1.5555555555549p-5, -0x1p-1, 0x0p+0},
 };
 
@@ -92,12 +92,11 @@ MATH_INLINE float tan_tail(float x) {  // On [0, 0.6241], error 2^-25.6.
   return horner(x, 0x1.3777p-7f, 0x1.7ea7c8p-9f, 0x1.924b5p-6f, 0x1.b54334p-5f, 0x1.112fe8p-3f,
                 0x1.5554d4p-2f);
 }
-MATH_INLINE double tan_tail(double x) {  // On [0, 0.6241], error 2^-55.9.
-  return horner(x, 0x1.67578fcca5656p-16, -0x1.8bda2643ae5f1p-15, 0x1.8931377267768p-14,
-                -0x1.04986ea569e6dp-15, 0x1.254aba97d0b53p-13, 0x1.cef7ef7463fc3p-13,
-                0x1.38462d581f094p-11, 0x1.7d5255bb596e3p-10, 0x1.d6d9f2d621cfp-9,
-                0x1.226e0d075c951p-7, 0x1.664f49d91a86ep-6, 0x1.ba1ba1b365915p-5,
-                0x1.11111111198f8p-3, 0x1.55555555554ddp-2);
+MATH_INLINE double tan_tail(double x) {  // On [0, 0.6241], error 2^-55.8.
+  return horner(x, 0x1.67579p-16, -0x1.8bda2p-15, 0x1.89313p-14, -0x1.04987p-15, 0x1.254acp-13,
+                0x1.cef7fp-13, 0x1.38462aa930cbfp-11, 0x1.7d52574112bb7p-10, 0x1.d6d9f26a0f672p-9,
+                0x1.226e0d0ff8f1cp-7, 0x1.664f49d84c6ffp-6, 0x1.ba1ba1b37056ap-5,
+                0x1.11111111196c4p-3, 0x1.55555555554e2p-2);
 }
 
 // sin(pi r) = r pi + r sinpi_tail(r^2), where pi is the rounded constant
@@ -105,19 +104,18 @@ MATH_INLINE float sinpi_tail(float x) {  // On [0, 0.0625], error 2^-28.1.
   return horner(x, -0x1.2da1e2p-1f, 0x1.465eecp+1f, -0x1.4abbbap+2f, -0x1.a3294ep-24f);
 }
 MATH_INLINE double sinpi_tail(double x) {  // On [0, 0.0625], error 2^-58.0.
-  return horner(x, 0x1.e3f0eb3ab532cp-12, -0x1.e3006a26b595dp-8, 0x1.50782fd1f4da5p-4,
-                -0x1.32d2cce2ddc1p-1, 0x1.466bc67758789p+1, -0x1.4abbce625be41p+2,
-                0x1.025e67f565f27p-53);
+  return horner(x, 0x1.e3f0fp-12, -0x1.e3006a1dc8863p-8, 0x1.50782fd1cb914p-4,
+                -0x1.32d2cce2dd725p-1, 0x1.466bc67758783p+1, -0x1.4abbce625be41p+2,
+                0x1.02eedf4a4b62fp-53);
 }
 
 // cos(pi r) = 1 + r^2 cospi_tail(r^2)
 MATH_INLINE float cospi_tail(float x) {  // On [0, 0.0625], error 2^-30.9.
   return horner(x, 0x1.d62276p-3f, -0x1.55b68cp+0f, 0x1.03c1b6p+2f, -0x1.3bd3ccp+2f);
 }
-MATH_INLINE double cospi_tail(double x) {  // On [0, 0.0625], error 2^-61.2.
-  return horner(x, -0x1.b15cc5b953096p-14, 0x1.f9c8790284d1fp-10, -0x1.a6d1e6fa428fp-6,
-                0x1.e1f5067b5532ep-3, -0x1.55d3c7e3c302p+0, 0x1.03c1f081b5a66p+2,
-                -0x1.3bd3cc9be45dep+2);
+MATH_INLINE double cospi_tail(double x) {  // On [0, 0.0625], error 2^-61.1.
+  return horner(x, -0x1.b15ccp-14, 0x1.f9c88p-10, -0x1.a6d1e70d4759fp-6, 0x1.e1f5067b79e91p-3,
+                -0x1.55d3c7e3c31f6p+0, 0x1.03c1f081b5a67p+2, -0x1.3bd3cc9be45dep+2);
 }
 
 // sin(2 pi t) = 4 t + t (1 / 16 - t^2) sin_turns_tail(t^2), which is exact at 0 and 1 / 4
