@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import json
 import struct
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from offload.errors import OffloadError
@@ -20,6 +21,7 @@ ALIGNMENT = 4096
 _TABLE_ID = "host-x86_64-unknown-linux-gnu-"
 _MANIFEST_ID = "hip-x86_64-unknown-linux-gnu--signatures"
 _TABLE_START = b"pyoffload "
+_CHECKSUM = b"checksum "
 _COUNT = struct.Struct("<Q")
 _ENTRY = struct.Struct("<QQQ")
 _MAX_ENTRIES = 1024
@@ -65,6 +67,7 @@ def write_bundle(bundle: Bundle) -> bytes:
     for image in bundle.images:
         entries[image.entry_id] = image.data + (b"\0" if image.kind == "ptx" else b"")
     entries[_MANIFEST_ID] = _manifest(bundle)
+    entries[_TABLE_ID] += _checksum_line(entries.values())
 
     header = bytearray(MAGIC + _COUNT.pack(len(entries)))
     header_size = len(header) + sum(_ENTRY.size + len(name) for name in entries)
@@ -89,6 +92,7 @@ def read_bundle(data: bytes, name: str, start: int = 0) -> Bundle:
                 why=f"its format is {manifest['version']}, and this one reads {FORMAT_VERSION}",
                 fix="pip install --upgrade pyoffload",
             )
+        _verify(entries)
         signatures = [ModuleSignature.from_json(each) for each in manifest["signatures"]]
         images = tuple(
             Image(
@@ -129,16 +133,34 @@ def read_entries(data: bytes, start: int = 0) -> Iterator[tuple[str, bytes]]:
         (count,) = _COUNT.unpack_from(data, start + len(MAGIC))
         if count > _MAX_ENTRIES:
             raise ValueError("too many entries")
-        position = start + len(MAGIC) + _COUNT.size
+        position, unclaimed = start + len(MAGIC) + _COUNT.size, len(data)
         for _ in range(count):
             offset, size, id_length = _ENTRY.unpack_from(data, position)
             position += _ENTRY.size + id_length
             if max(position, start + offset + size) > len(data):
                 raise ValueError("an entry lies past the end")
+            unclaimed -= size
+            if unclaimed < 0:
+                raise ValueError("the entries overlap")
             content = data[start + offset : start + offset + size]
             yield data[position - id_length : position].decode(), content
     except struct.error as error:
         raise ValueError("truncated header") from error
+
+
+def _checksum_line(contents: Iterable[bytes]) -> bytes:
+    """Damaged code would crash the loader, and a damaged signature would garble arguments."""
+    checksum = zlib.adler32(b"")
+    for content in contents:
+        checksum = zlib.adler32(content, checksum)
+    return b"%s%d\n" % (_CHECKSUM, checksum)
+
+
+def _verify(entries: dict[str, bytes]) -> None:
+    table = entries[_TABLE_ID]
+    start = table.rindex(_CHECKSUM)
+    if table[start:] != _checksum_line({**entries, _TABLE_ID: table[:start]}.values()):
+        raise ValueError("wrong checksum")
 
 
 def _has_launch_table(data: bytes, start: int) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,7 +51,15 @@ def load_configuration(cache: Cache) -> Configuration:
     files = tuple(path for path in (paths.TOOLCHAINS, user_file()) if path is not None)
     texts = {path: _read(path) for path in files}
     # Importing and running a YAML parser would be a tenth of a cached build.
-    merged = cache.remember(lambda: _merge(texts), "configuration", *texts.values())
+    return _build(cache.remember(lambda: _merge(texts), "configuration", *texts.values()), files)
+
+
+def parse_configuration(texts: dict[Path, bytes]) -> Configuration:
+    """Each file's text goes on top of those before it."""
+    return _build(_merge(texts), tuple(texts))
+
+
+def _build(merged: dict[str, Any], files: tuple[Path, ...]) -> Configuration:
     toolchains = {
         name: ToolchainSpec(
             name,
@@ -88,6 +97,11 @@ def _merge(texts: dict[Path, bytes]) -> dict[str, Any]:
     return merged
 
 
+def _is_word(value: object) -> bool:
+    """Whether it could stand in a command."""
+    return isinstance(value, str) and not re.search("[\0\ud800-\udfff]", value)
+
+
 @dataclass(frozen=True)
 class _Document:
     """Checks one file, naming the key of any mistake."""
@@ -114,7 +128,7 @@ class _Document:
 
         try:
             return yaml.safe_load(text)
-        except (yaml.YAMLError, ValueError, RecursionError) as error:
+        except Exception as error:  # PyYAML lets many kinds out of a value that it cannot convert.
             why = " ".join(str(error).replace('in "<byte string>", ', "").split())
             raise OffloadError(f"{self.path} is not valid YAML", why=why) from None
 
@@ -122,10 +136,11 @@ class _Document:
         row = self._mapping(key, value, ("clang", "linker", "package", "flags"))
         if ("clang" in row) == ("package" in row):
             self._fail(key, "needs either 'clang' or 'package'")
-        if not str(row.get("package", "absent")).isidentifier():
+        package = row.get("package", "absent")
+        if not isinstance(package, str) or not package.isidentifier():
             self._fail(f"{key}.package", "must be the name of a Python package")
         return {
-            name: str(each) if name == "package" else self._words(f"{key}.{name}", each)
+            name: each if name == "package" else self._words(f"{key}.{name}", each)
             for name, each in row.items()
         }
 
@@ -134,11 +149,11 @@ class _Document:
         row = inherited | self._mapping(key, value, ("backend", "wave", "features", "ptx"))
         if row.get("backend") not in tuple(VENDORS):
             self._fail(f"{key}.backend", f"must be one of {', '.join(VENDORS)}")
-        if row.get("wave") not in (32, 64):
+        if type(row.get("wave")) is not int or row["wave"] not in (32, 64):
             self._fail(f"{key}.wave", "must be 32 or 64")
         if type(row.get("ptx", None if row["backend"] == "nvptx" else 0)) is not int:
             self._fail(f"{key}.ptx", "must be a PTX version times ten, such as 78")
-        if row["backend"] == "nvptx" and not (name.startswith("sm_") and name[3:4].isdigit()):
+        if row["backend"] == "nvptx" and not re.fullmatch(r"sm_[0-9]{2,4}[a-z]?", name.lower()):
             self._fail(key, "must be named sm_ and a number")
         return row | {"features": self._words(f"{key}.features", row.get("features", []))}
 
@@ -147,14 +162,15 @@ class _Document:
             return {}
         if not isinstance(value, dict):
             self._fail(key, "must be a mapping of names to values")
-        row = {str(name): each for name, each in value.items()}
+        if not all(map(_is_word, value)):
+            self._fail(key, "has a name that is not a string", "put it in quotes")
         if allowed:
-            self._known(key, row, allowed, "key")
-        return row
+            self._known(key, value, allowed, "key")
+        return value
 
     def _words(self, key: str, value: Any) -> list[str]:
         words = value if isinstance(value, list) else [value]
-        if not all(isinstance(word, str) and "\0" not in word for word in words):
+        if not all(map(_is_word, words)):
             self._fail(key, "must be a string or a list of strings")
         return words
 

@@ -6,7 +6,6 @@ DEVICES = ("cpu", "gfx1100", "gfx90a", "gfx942", "nvidia")
 
 # A busy machine must not fail a test, and a run must be repeatable.
 settings.register_profile("default", deadline=None, derandomize=True, database=None)
-settings.register_profile("fuzz", deadline=None, max_examples=20_000, database=None)
 settings.load_profile("default")
 
 

@@ -21,9 +21,9 @@ from offload.signature import CType, Kernel, ModuleSignature, Space, Variable
 
 _NAME = r"[A-Za-z_$%][\w$]*"
 _COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|"[^"\n]*"?', re.DOTALL)
-_ENTRY = re.compile(rf"\.entry\s+({_NAME})\s*(?:\(([^()]*)\))?([^(]*)\Z")
+_ENTRY = re.compile(rf"\s+({_NAME})\s*(?:\(([^()]*)\))?")
 _SCALAR = re.compile(r"(?:\.v([248])\s*)?\.([bsuf])(8|16|32|64|128)\b")
-_DECLARED_NAME = re.compile(rf"\s({_NAME})((?:\s*\[\s*\d*\s*\])*)\s*\Z")
+_DECLARED_NAME = re.compile(rf"\s({_NAME})((?:\s*\[\s*(?:\d{{1,20}}\s*)?\]){{0,32}})\s*\Z")
 _FLOATS = {4: "float", 8: "double"}
 
 
@@ -73,10 +73,11 @@ def _statements(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _kernel(head: str, shared_bytes: int) -> Kernel:
-    entry = _ENTRY.search(head)
-    if entry is None:
+    declared = head.partition(".entry")[2]
+    entry = _ENTRY.match(declared)
+    if entry is None or "(" in (directives := declared[entry.end() :]):
         raise ValueError("an .entry directive is malformed")
-    symbol, parameters, directives = entry.groups("")
+    symbol, parameters = entry.groups("")
     slots, offset = [], 0
     for declaration in parameters.split(",") if parameters.strip() else ():
         recorded, alignment = _parameter(declaration)

@@ -46,14 +46,19 @@ _FOREIGN = (
 def inspect_built_file(path: Path, options: Options, launch: Launch) -> Inspection:
     data = read_input(path)
     with _in_one_line():
-        kind = _kind(data, path)
-        bundles = _bundles(data, path, kind)
+        kind, bundles = read_built_file(data, path)
     bundles = _chosen(bundles, options.architectures, path)
     needs_ptxas = any(image.kind == "ptx" for bundle in bundles for image in bundle.images)
     ptxas = find_ptxas(open_cache()) if needs_ptxas else None
     with _in_one_line():
         meter = Meter(str(path), launch, ptxas, options.device.ptxas_flags)
         return describe_bundles(path, kind, bundles, meter)
+
+
+def read_built_file(data: bytes, path: Path) -> tuple[str, list[Bundle]]:
+    """What kind of file it is, and its device code."""
+    kind = _kind(data, path)
+    return kind, _bundles(data, path, kind)
 
 
 @contextlib.contextmanager

@@ -118,6 +118,20 @@ def test_a_parameter_of_an_absurd_size_is_damage():
         read_code_object(text, "huge.ptx")
 
 
+@pytest.mark.parametrize(
+    "head",
+    [
+        ".entry k " * 50_000 + "(",
+        f".entry {'k' * 400_000}((",
+        f".entry k(.param .b8 a[{' ' * 400_000}x])",
+    ],
+    ids=["entries", "name", "spaces"],
+)
+def test_a_long_malformed_declaration_is_refused_without_backtracking_for_minutes(head):
+    with pytest.raises(OffloadError, match=r"long\.ptx is a damaged"):
+        read_code_object(f".version 7.0 .target sm_70 {head} {{ ret; }}".encode(), "long.ptx")
+
+
 @pytest.mark.parametrize("data", [b"", b"\x7fELF", b"int main() {}", Path("/bin/sh").read_bytes()])
 def test_other_files_are_not_code_objects(data):
     assert identify(data) is None

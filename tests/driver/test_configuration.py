@@ -37,6 +37,13 @@ def test_a_users_file_adds_to_the_packaged_one(tmp_path, encoding):
         ("order: [sytem]", "did you mean 'system'"),
         ("version: 2", "'version' must be 1"),
         ("order: [", "not valid YAML"),
+        ("version: !!bool x", "not valid YAML"),
+        ('version: "\\UFFFFFFFF"', "not valid YAML"),
+        ('toolchains: {mine: {clang: "\\ud800"}}', "'toolchains.mine.clang' must be a string"),
+        ("toolchains: {mine: {package: true}}", "must be the name of a Python package"),
+        ("toolchains: {22: {clang: x}}", "'toolchains' has a name that is not a string"),
+        ("architectures: {gfx1100: {wave: 32.0}}", "must be 32 or 64"),
+        ("architectures: {sm_²: {backend: nvptx, wave: 32, ptx: 78}}", "sm_ and a number"),
     ],
 )
 def test_a_mistake_is_named_with_its_key(tmp_path, text, message):

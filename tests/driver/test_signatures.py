@@ -92,6 +92,14 @@ def test_a_newer_format_is_refused_with_the_way_out(data):
         read_bundle(re.sub(rb'"version":1', b'"version":9', data), "k")
 
 
+def test_a_changed_bit_in_any_code_object_is_noticed(data):
+    for image in read_bundle(data, "k").images:
+        damaged = bytearray(data)
+        damaged[data.index(image.data) + len(image.data) // 2] ^= 1
+        with pytest.raises(OffloadError, match="flipped holds a damaged"):
+            read_bundle(bytes(damaged), "flipped")
+
+
 @given(st.data())
 def test_a_damaged_bundle_is_read_or_refused_by_name(data, choices):
     damaged = bytearray(data)
@@ -104,4 +112,4 @@ def test_a_damaged_bundle_is_read_or_refused_by_name(data, choices):
     except OffloadError as error:
         assert "damaged.offload" in str(error)
     else:
-        assert sum(len(image.data) for image in bundle.images) <= 2 * len(data)
+        assert bundle == read_bundle(data, "k")

@@ -202,7 +202,27 @@ VariableLayout readVariable(LaunchTable& table) {
   return variable;
 }
 
-std::vector<Image> readOurImages(const std::vector<BundleEntry>& entries) {
+// Adler-32 of the entries, without the part of the table that starts at `tableEnd`.
+uint32_t checksumOf(std::vector<BundleEntry> entries, const char* tableEnd) {
+  constexpr uint64_t kModulus = 65521;
+  constexpr size_t kBytesBetweenReductions = 1 << 20;
+  std::string_view& table = entries.front().content;
+  table = table.substr(0, tableEnd - table.data());
+  uint64_t sum = 1, sumOfSums = 0;
+  for (const BundleEntry& entry : entries) {
+    for (size_t start = 0; start < entry.content.size(); start += kBytesBetweenReductions) {
+      for (const uint8_t byte : entry.content.substr(start, kBytesBetweenReductions)) {
+        sum += byte;
+        sumOfSums += sum;
+      }
+      sum %= kModulus;
+      sumOfSums %= kModulus;
+    }
+  }
+  return uint32_t(sumOfSums << 16 | sum);
+}
+
+std::vector<Image> readOurImages(const std::vector<BundleEntry>& entries, bool verifies) {
   LaunchTable table(entries.front().content);
   table.word();
   if (table.number() > kFormatVersion) {
@@ -218,11 +238,15 @@ std::vector<Image> readOurImages(const std::vector<BundleEntry>& entries) {
       images.back().kernels.push_back(readKernel(table));
     } else if (record == "variable" && !images.empty()) {
       images.back().variables.push_back(readVariable(table));
+    } else if (record == "checksum") {
+      const size_t expected = table.number();
+      if (!table.atEnd() || (verifies && expected != checksumOf(entries, record.data()))) break;
+      return images;
     } else {
-      failDamaged();
+      break;
     }
   }
-  return images;
+  failDamaged();
 }
 
 // What `hipcc --genco` writes: an entry's name ends in "--" and its architecture.
@@ -255,7 +279,8 @@ std::vector<Image> readImages(const void* code, size_t size) {
   if (!bytes.startsWith(kBundleMagic)) return {bareImage(bytes)};
   const std::vector<BundleEntry> entries = readEntries(bytes);
   const bool isOurs = entries.front().content.substr(0, 10) == "pyoffload ";
-  return isOurs ? readOurImages(entries) : readForeignImages(entries);
+  // Code without a size is part of the program, and as sound as the rest of it.
+  return isOurs ? readOurImages(entries, size != kUnknownSize) : readForeignImages(entries);
 }
 
 std::string describeImages(const std::vector<Image>& images) {

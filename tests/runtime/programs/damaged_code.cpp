@@ -1,5 +1,5 @@
 // Reads every truncation of the bundle named by argv[1], and copies with a changed header byte.
-// Each must be read or refused; AddressSanitizer judges the rest.
+// Each must be read or refused, and changed contents refused; AddressSanitizer judges the rest.
 #include <cstdio>
 #include <vector>
 
@@ -30,6 +30,12 @@ int main(int, char** arguments) {
       changed[position] = value;
       isAccepted(changed);
     }
+  }
+  for (size_t position = 1024; position < whole.size(); position += 97) {
+    std::vector<char> changed = whole;
+    changed[position] ^= 1;
+    // Between the entries lie a few zeros that nothing reads.
+    if (whole[position] != 0 && isAccepted(changed)) return 3;
   }
   std::puts("ok");
 }

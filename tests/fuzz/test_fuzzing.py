@@ -1,0 +1,20 @@
+import importlib.util
+import shutil
+import sys
+
+import pytest
+from support import ROOT, execute
+
+from tools.fuzz.readers import READERS
+
+pytestmark = pytest.mark.thorough
+
+
+@pytest.mark.parametrize("name", [*READERS, "native"])
+def test_a_short_run_ends_and_finds_nothing(name, tmp_path):
+    if name == "native" and not shutil.which("clang++-22"):
+        pytest.skip("clang++-22 is not installed")
+    if name != "native" and not importlib.util.find_spec("atheris"):
+        pytest.skip("Atheris is not installed")
+    command = ("-m", "tools.fuzz", name, "--seconds", "1", "--findings", tmp_path)
+    assert execute(sys.executable, *command, cwd=ROOT).stdout.endswith(" inputs, no fault\n")
