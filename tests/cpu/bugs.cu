@@ -171,6 +171,17 @@ __global__ void unwritten_choice(int* data) {
   data[threadIdx.x] = choice;
 }
 
+__global__ void unwritten_tile(int* data) {
+  __shared__ int tile[8];
+  if (threadIdx.x < 7) tile[threadIdx.x] = 1;
+  __syncthreads();
+  int own[8];
+  for (int i = 0; i < 8 + data[100]; ++i) {
+    own[i] = tile[i];  // unwritten_tile: read of uninitialised memory
+  }
+  data[threadIdx.x] = own[threadIdx.x % 8];
+}
+
 __global__ void too_many_sums(int* data) {
   __shared__ int sums[32];
   if (threadIdx.x < 2) sums[threadIdx.x] = 1;
@@ -260,6 +271,7 @@ const Bug bugs[] = {
     BUG(padded_row, 1),
     BUG(unwritten_field, 1),
     BUG(unwritten_choice, 1),
+    BUG(unwritten_tile, 1),
     BUG(too_many_sums, 1),
     BUG(unordered_reset, 1),
     BUG(early_total, 1),

@@ -218,6 +218,16 @@ __global__ void drop_results_of_unwritten_words(int* data) {
   if (kThreads - 1 - threadIdx.x < 50) atomicAdd(data, value);
 }
 
+__global__ void drop_part_of_a_register_tile(int* data) {
+  __shared__ int tile[8];
+  if (threadIdx.x < 5) tile[threadIdx.x] = 1;
+  __syncthreads();
+  int registers[8] = {};
+  for (int i = 0; i < 8 + data[1]; ++i) registers[i] += tile[i];
+  registers[5 + data[1]] = 2;
+  atomicAdd(data, registers[threadIdx.x % 6]);
+}
+
 __global__ void look_before_an_atomic(int* data) {
   __shared__ int most;
   if (threadIdx.x == 0) most = 0;
@@ -271,6 +281,7 @@ int main() {
   CHECK(first_word_after(scan_past_the_written_sums) == kBlocks * 10);
   CHECK(first_word_after(reduce_half_a_warp) == kBlocks * 16 * (16 + 15));
   CHECK(first_word_after(drop_results_of_unwritten_words) == kBlocks * 50 * 2);
+  CHECK(first_word_after(drop_part_of_a_register_tile) == kBlocks * (kThreads + 10));
   CHECK(first_word_after(look_before_an_atomic) == kBlocks * (kThreads - 1));
   CHECK(first_word_after(cast_a_shared_array) == kBlocks * kThreads * 4);
   std::puts("ok");

@@ -14,7 +14,12 @@ from offload.backends.cpu.checking.heap import check_heap
 from offload.backends.cpu.checking.idioms import Idioms
 from offload.backends.cpu.checking.meetings import check_meetings
 from offload.backends.cpu.checking.sites import Sites
-from offload.backends.cpu.checking.undefined import ORIGIN_FUNCTIONS, SELF_CONTAINED, Origins
+from offload.backends.cpu.checking.undefined import (
+    ORIGIN_DECLARATION,
+    ORIGIN_FUNCTIONS,
+    SELF_CONTAINED,
+    Origins,
+)
 from offload.backends.cpu.optimizing import force_inlining, tidy
 from offload.backends.cpu.retargeting import DYNAMIC_SHARED, is_shared
 from offload.backends.cpu.tables import DECLARE_SHARED
@@ -30,8 +35,8 @@ _HOOKS = (
     *("use_undefined", "check_allocated", "check_freed"),
 )
 _SHARED_MARGIN_BYTES = 64
-# Before optimisation: enough for an operator, a comparison or an accessor.
-_SMALL_FUNCTION_LINES = 80
+# Before optimisation: about 30 lines of source, which a GPU compiler inlines too.
+_SMALL_FUNCTION_LINES = 400
 
 
 def add_checks(program: Program, *, keeps_debug_info: bool) -> Program:
@@ -49,14 +54,14 @@ def add_checks(program: Program, *, keeps_debug_info: bool) -> Program:
     for name, function in program.functions.items():
         if name not in skipped:
             idioms = Idioms(function, shared)
-            origins = _follow_undefined_values(function, idioms)
-            origins.add_checks(program, sites)
+            origins = _follow_undefined_values(function, program, idioms)
+            origins.add_checks(sites)
             accesses.add_to(function, idioms, origins)
             check_meetings(function, sites, origins)
     check_heap(program)
     _declare_shared_variables(program, sites)
     sites.add_table()
-    program.declare(map(hooks.declaration, _HOOKS))
+    program.declare([*map(hooks.declaration, _HOOKS), ORIGIN_DECLARATION])
     for text in (CHECK_BOUNDS, *ORIGIN_FUNCTIONS):
         program.define(text)
     if keeps_debug_info:
@@ -81,12 +86,12 @@ def _inline_what_hides_accesses(program: Program) -> None:
     force_inlining(program, graph, [*inlined, *cooperating])
 
 
-def _follow_undefined_values(function: Function, idioms: Idioms) -> Origins:
+def _follow_undefined_values(function: Function, program: Program, idioms: Idioms) -> Origins:
     def is_source(instruction: Instruction) -> bool:
         reads = idioms.reads_shared_variable(instruction) and not is_library(function)
         return reads or instruction.callee == hooks.SHUFFLE
 
-    return Origins(function, is_source)
+    return Origins(function, program.layout, is_source)
 
 
 def _declare_shared_variables(program: Program, sites: Sites) -> None:

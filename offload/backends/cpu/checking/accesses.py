@@ -82,6 +82,8 @@ class AccessChecks:
             rewritten = []
             for each in block.instructions:
                 for access in self._accesses(each, idioms, origins):
+                    if origins.is_own(access.address):
+                        continue
                     root = idioms.root(access.address)
                     lines = self._checks(
                         each, access, root, objects.get(root), is_library(function)

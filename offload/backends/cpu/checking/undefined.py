@@ -11,10 +11,12 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from offload.backends.cpu import hooks
+from offload.backends.cpu.checking.local_arrays import LocalArray, find_local_arrays
 from offload.backends.cpu.checking.sites import Sites
 from offload.backends.cpu.text.flow import Flow
 from offload.backends.cpu.text.instruction import BINARY, CASTS, COMPARISONS, Instruction
-from offload.backends.cpu.text.program import Block, Function, Program
+from offload.backends.cpu.text.layout import Layout
+from offload.backends.cpu.text.program import Block, Function
 
 # These libraries write to nothing but their own stack.
 SELF_CONTAINED = ("@__ocml_", "@__offload_math_", "@__offload_numeric_")
@@ -26,7 +28,11 @@ _COMPUTATIONS = (BINARY | CASTS | COMPARISONS) | {
 _BRANCHES = ("br", "switch")
 _HINTS = ("@llvm.lifetime.", "@llvm.assume", "@llvm.experimental.noalias.")
 
+_PREFIX = "%undefined."
+_ORIGIN_BYTES = 8
 _USE = f"{hooks.PREFIX}check_origin"
+_CLEAR = "@llvm.memset.p0.i64"
+ORIGIN_DECLARATION = f"declare void {_CLEAR}(ptr, i8, i64, i1)"
 _EITHER = f"{hooks.PREFIX}either_origin"
 ORIGIN_FUNCTIONS = (
     f"""\
@@ -53,8 +59,13 @@ entry:
 class Origins:
     """Of one function. Whoever checks a source defines its origin, under the name from `of`."""
 
-    def __init__(self, function: Function, is_source: Callable[[Instruction], bool]) -> None:
-        self._function, self._flow = function, Flow.of(function)
+    def __init__(
+        self, function: Function, layout: Layout, is_source: Callable[[Instruction], bool]
+    ) -> None:
+        self._function, self._layout, self._flow = function, layout, Flow.of(function)
+        self._arrays = find_local_arrays(function, layout)
+        # For those that may hold undefined values, an array of their elements' origins.
+        self._shadows: dict[LocalArray, str] = {}
         self._numbers = count()
         self._names: dict[str, str] = {}
         # Branches that only choose between values, and the block in which their ways meet.
@@ -66,24 +77,32 @@ class Origins:
     def of(self, value: str) -> str:
         return self._names.get(value, "0")
 
-    def add_checks(self, program: Program, sites: Sites) -> None:
+    def is_own(self, address: str) -> bool:
+        """Whether origins are kept there."""
+        return address.startswith(_PREFIX)
+
+    def add_checks(self, sites: Sites) -> None:
         if not self._names:
             return
         for block in self._function.blocks:
             phis = block.phis
             rewritten = [*phis, *map(Instruction, self._merge(block))]
             for each in block.instructions[len(phis) :]:
-                before, after = self._around(each, program, sites)
+                before, after = self._around(each, sites)
+                after += self._follow_element(each)
                 rewritten += [Instruction(line + each.location) for line in before]
                 rewritten.append(each)
                 rewritten += [Instruction(line + each.location) for line in after]
             block.instructions = rewritten
+        start = []
         for name in self._variables.values():
-            lines = (f"{name} = alloca i64", f"store i64 0, ptr {name}, align 8")
-            self._function.blocks[0].instructions[:0] = map(Instruction, lines)
+            start += [f"{name} = alloca i64", f"store i64 0, ptr {name}, align 8"]
+        for array, name in self._shadows.items():
+            start += [f"{name} = alloca [{array.length} x i64]", self._clear(array)]
+        self._function.blocks[0].instructions[:0] = map(Instruction, start)
 
     def _new_name(self) -> str:
-        return f"%undefined.{next(self._numbers)}"
+        return f"{_PREFIX}{next(self._numbers)}"
 
     def _spread(self, waiting: list[Instruction]) -> None:
         users: dict[str, list[tuple[Instruction, Block]]] = {}
@@ -102,6 +121,11 @@ class Origins:
                 elif user.opcode in _BRANCHES and (join := _join_after(block, self._flow)):
                     self._joins[user] = join
                     waiting += join.phis
+                elif user.opcode == "store" and user.operands[0].value == value:
+                    array = self._arrays.get(user)
+                    if array and array not in self._shadows:
+                        self._shadows[array] = self._new_name()
+                        waiting += [each for each in array.accesses if each.opcode == "load"]
 
     def _merge(self, block: Block) -> list[str]:
         phis, lines, branch = [], [], "0"
@@ -118,9 +142,7 @@ class Origins:
                 lines += self._combine([name, branch], self.of(phi.result))
         return phis + lines
 
-    def _around(
-        self, instruction: Instruction, program: Program, sites: Sites
-    ) -> tuple[list[str], list[str]]:
+    def _around(self, instruction: Instruction, sites: Sites) -> tuple[list[str], list[str]]:
         """What goes before it, and what after."""
 
         def use(origins: Iterable[str], where: str = "ptr null, i64 0") -> list[str]:
@@ -154,9 +176,34 @@ class Origins:
             return use([lanes, source_lane]), []
         if instruction.opcode == "store":
             value, address = instruction.operands
-            where = f"{address}, i64 {program.layout.stored_size(value.type)}"
+            if instruction in self._arrays:
+                return use([self.of(address.value)]), []
+            where = f"{address}, i64 {self._layout.stored_size(value.type)}"
             return use([self.of(address.value)]), use([self.of(value.value)], where)
         return use(origins), []
+
+    def _follow_element(self, access: Instruction) -> list[str]:
+        """It goes after the access, whose bounds have then been checked."""
+        array = self._arrays.get(access)
+        if array is None or array not in self._shadows:
+            return []
+        if access.opcode == "call":
+            return [self._clear(array)]
+        name = self._new_name()
+        lines = [
+            f"{name}.address = ptrtoint {access.address} to i64",
+            f"{name}.start = ptrtoint ptr {array.address} to i64",
+            f"{name}.offset = sub i64 {name}.address, {name}.start",
+            f"{name}.index = udiv i64 {name}.offset, {array.element_bytes}",
+            f"{name} = getelementptr i64, ptr {self._shadows[array]}, i64 {name}.index",
+        ]
+        if access.opcode == "load":
+            return [*lines, f"{self.of(access.result)} = load i64, ptr {name}, align 8"]
+        return [*lines, f"store i64 {self.of(access.operands[0].value)}, ptr {name}, align 8"]
+
+    def _clear(self, array: LocalArray) -> str:
+        size = array.length * _ORIGIN_BYTES
+        return f"call void {_CLEAR}(ptr {self._shadows[array]}, i8 0, i64 {size}, i1 false)"
 
     def _combine(self, origins: list[str], result: str) -> list[str]:
         lines, combined = [], origins[0]
