@@ -25,6 +25,7 @@ from offload.ir.wide_integers import lower_wide_integers
 from offload.signature import ModuleSignature
 from offload.target import Target
 
+MAX_SHARED_BYTES = 227 * 1024  # kMaxSharedBytes of native/cpu/executor/executor.h
 MAX_ARGUMENT_BYTES = 32764
 _MAX_ARGUMENT_BYTES_BEFORE_SM_70 = 4096
 _USED_LISTS = ("llvm.used", "llvm.compiler.used")
@@ -66,6 +67,8 @@ def prepare(
     reporter.users = module.reachable(exported)
     signature = read_signature(module)
     _check_argument_bytes(module, signature, target, reporter)
+    if target.backend == "cpu":
+        _check_shared_bytes(module, signature, reporter)
     if target.vendor == "nvidia":
         _check_ascii_names(module, exported, reporter)
     undefined = [name for name in module.undefined() if name in reporter.users]
@@ -156,6 +159,19 @@ def _check_argument_bytes(
                 f"the parameters of '{kernel.name}' take {kernel.argument_bytes} bytes, "
                 f"and the limit is {limit}",
                 "put the data in device memory, and pass a pointer to it",
+            )
+
+
+def _check_shared_bytes(module: Module, signature: ModuleSignature, reporter: Reporter) -> None:
+    """The GPUs' own tools hold a kernel to theirs, which are lower."""
+    for function, kernel in zip(module.kernels, signature.kernels, strict=True):
+        if kernel.shared_bytes > MAX_SHARED_BYTES:
+            reporter.error(
+                function,
+                "",
+                f"the __shared__ variables of '{kernel.name}' take {kernel.shared_bytes} bytes, "
+                f"and the limit is {MAX_SHARED_BYTES}",
+                "use smaller tiles, or device memory",
             )
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from support import COMMAND, PROGRAMS, environment, execute, pyoffload
 
+from offload.cache import Cache
 from offload.driver.tools import find_tools
 
 BUILD = ("build", "app.cu", "--arch", "cpu")
@@ -59,6 +60,20 @@ def test_after_kill_9_the_output_is_whole_or_absent(app, tmp_path_factory, stage
     assert execute("./app").stdout == "14\n"
 
 
+@pytest.mark.thorough
+def test_kill_9_during_a_first_use_leaves_no_lock_and_no_part_of_a_library(app, write, tmp_path):
+    write("factor.h", '#define FACTOR (printf("\\n") ? 2 : 2)\n')
+    own_cache = {"PYOFFLOAD_CACHE_DIR": tmp_path / "cache", "TMPDIR": tmp_path}
+    arguments = (*BUILD, "--device-only", "-o", "k.offload")
+    process = start(*arguments, env=own_cache)
+    wait_for_command(process, "building the libc library")
+    os.killpg(process.pid, signal.SIGKILL)
+    process.communicate()
+    assert "building the libc library" in pyoffload(*arguments, env=own_cache).stderr
+    pyoffload(*BUILD, "--device-only", "-o", "good.offload")
+    assert Path("k.offload").read_bytes() == Path("good.offload").read_bytes()
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_build_ends_quietly_and_cleans_up(app, tmp_path_factory, stop):
     scratch = tmp_path_factory.mktemp("scratch")
@@ -91,6 +106,36 @@ def test_without_a_usable_home_the_cache_is_a_private_temporary_folder(app, tmp_
     pyoffload(*BUILD, "--device-only", env={**homeless, "TMPDIR": scratch})
     (cache,) = scratch.iterdir()
     assert cache.stat().st_mode & 0o777 == 0o700 and any(cache.iterdir())
+
+
+def test_a_read_only_home_is_left_alone(app, tmp_path):
+    home, scratch = tmp_path / "home", tmp_path / "scratch"
+    (home / ".cache/pyoffload").mkdir(mode=0o500, parents=True)
+    scratch.mkdir()
+    unset = {"PYOFFLOAD_CACHE_DIR": None, "XDG_CACHE_HOME": None}
+    # Permissions bind root only once it gives up this right.
+    as_a_user = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
+    places = {"HOME": home, "TMPDIR": scratch}
+    execute(*as_a_user, *COMMAND, *BUILD, "--device-only", env={**unset, **places})
+    assert os.listdir(home / ".cache/pyoffload") == []
+    assert os.listdir(scratch) == [f"pyoffload-cache-{os.getuid()}"]
+
+
+def test_a_new_cache_is_private_whatever_the_umask(tmp_path):
+    earlier = os.umask(0)
+    try:
+        Cache(tmp_path / "cache").write("key", {"file": b"code"})
+    finally:
+        os.umask(earlier)
+    assert (tmp_path / "cache").stat().st_mode & 0o777 == 0o700
+
+
+def test_a_flag_never_meets_a_shell(app, write):
+    write("factor.h", "#define FACTOR sizeof(TEXT)\n")
+    text = "$(touch a) `touch b`; 'c' > d"
+    result = pyoffload("run", app, "--arch", "cpu", f'-DTEXT="{text}"', "-L$(touch e)")
+    assert result.stdout == f"{7 * (len(text) + 1)}\n"
+    assert sorted(os.listdir()) == ["app.cu", "factor.h"]
 
 
 @pytest.mark.thorough
@@ -139,8 +184,9 @@ def test_the_retry_after_a_crash_in_code_generation_runs_every_stage(write):
     assert "ASMSTART" in result.stdout
 
 
-def test_a_header_edited_during_its_build_is_not_cached_as_the_new_text(app, write):
-    edit = "grep -q 3 factor.h || echo '#define FACTOR 3' > factor.h"
+@pytest.mark.parametrize("edited", ["factor.h", "app.cu"])
+def test_a_file_edited_during_its_build_is_not_cached_as_the_new_text(app, write, edited):
+    edit = f"grep -q ' 3' {edited} || sed -i 's/FACTOR 2/FACTOR 3/; s/= FACTOR/= 3/' {edited}"
     arguments = ("build", app, "--arch", "sm_90", "--device-only", "-o", "k.ptx")
     toolchain = wrapped_clang(write, after=edit)
     pyoffload(*arguments, *toolchain)

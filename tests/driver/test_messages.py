@@ -66,6 +66,20 @@ def test_amd_assembly_is_refused_on_nvidia(write):
     assert "inline AMD assembly cannot be built for sm_90" in said
 
 
+@pytest.mark.parametrize(
+    ("arch", "size", "message"),
+    [
+        ("gfx1100", 70_000, "64 KiB on most AMD GPUs"),
+        ("cpu", 240_000, "k.cu:1: error: the __shared__ variables of 'k' take 240000 bytes"),
+    ],
+)
+def test_shared_memory_past_the_limit_is_refused(write, arch, size, message):
+    body = f"__shared__ char s[{size}]; s[threadIdx.x] = 1; __syncthreads(); *p = s[*p];"
+    assert message in device_error(
+        write, f"__global__ void k(char* p) {{ {body} }}", "--arch", arch
+    )
+
+
 def test_parameters_past_the_limit_are_refused(write):
     said = device_error(write, "struct Big { char b[40000]; };\n__global__ void k(Big) {}")
     assert "take 40000 bytes, and the limit is 32764" in said

@@ -20,6 +20,16 @@ def test_a_source_in_another_form_gives_the_same_result(app, form):
     assert pyoffload("run", app, "--arch", "cpu").stdout == "14\n"
 
 
+def test_check_names_the_line_and_the_file_as_they_were_saved(tmp_path):
+    source = tmp_path / "é 'q' \"%s\".CU"
+    text = """// für Zoë
+        __global__ void fill(int* none) { *none = 1; }
+        int main() { fill<<<1, 1>>>(nullptr); return cudaDeviceSynchronize(); }"""
+    source.write_bytes(codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode("latin-1"))
+    said = pyoffload("run", source.name, "--check", cwd=tmp_path, check=False).stderr
+    assert f"{source.name}:2: error: null pointer" in said
+
+
 def test_a_bom_does_not_hide_a_hip_include(write):
     source = write(
         "a.cu", "\ufeff#include <hip/hip_runtime.h>\r\nint main() { return !__HIPCC__; }"

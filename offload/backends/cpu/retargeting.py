@@ -10,10 +10,10 @@ from offload.backends.cpu.text.program import Program
 from offload.backends.cpu.text.syntax import Operand, derived_name
 from offload.ir.debug_info import DebugInfo
 from offload.ir.module import CONSTANT_SPACE, NAME, SHARED_SPACE, Module, Symbol, unescape
+from offload.ir.prepare import MAX_SHARED_BYTES
 from offload.signature import Kernel, ModuleSignature
 
 DYNAMIC_SHARED = f"{hooks.PREFIX}dynamic_shared"
-_DYNAMIC_SHARED_BYTES = 227 * 1024  # kMaxSharedBytes of executor.h
 
 _COORDINATE_RANGES = {
     hooks.THREAD_ID: "0, 1024",
@@ -117,7 +117,7 @@ def _place_variables(module: Module) -> None:
             f"@({NAME})", lambda use: DYNAMIC_SHARED if use[1] in dynamic else use[0], symbol.text
         )
     module.add(
-        f"{DYNAMIC_SHARED} = internal thread_local global [{_DYNAMIC_SHARED_BYTES} x i8] undef, "
+        f"{DYNAMIC_SHARED} = internal thread_local global [{MAX_SHARED_BYTES} x i8] undef, "
         "align 1024"
     )
 

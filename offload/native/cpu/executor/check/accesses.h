@@ -52,8 +52,8 @@ struct Origin {
   uint64_t kind : 2;
   uint64_t site : 18;
   uint64_t thread : 10;
-  uint64_t source : 24;  // The inactive lane, or an offset in the block's shared memory.
-  uint64_t bytes : 10;
+  uint64_t source : 28;  // The inactive lane, or an offset in the block's shared memory.
+  uint64_t bytes : 6;
 
   uint64_t word() const {
     uint64_t word;
