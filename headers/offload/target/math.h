@@ -17,7 +17,9 @@
 // Where has_angle_table is true, two_over_pi_part(x, k) gives the bits of 2 / pi that matter to an
 // angle x, 53 at a time. The bits before part 0 only add multiples of 4 to x * 2 / pi. From
 // |x| = 2^945 on, the parts are multiplied by 2^128.
-// Where has_scalar_branches is true, a branch takes no time from the units that do arithmetic.
+// Where has_scalar_unit is true, branches and constants take no time from the vector units.
+// Where copies_constant_addends<Real> is true, fma(x, y, constant) first copies the constant to a
+// vector register, and fma(-x, y, constant) leaves it in a scalar one.
 #pragma once
 
 #include <__llvm_offload.h>

@@ -15,7 +15,7 @@ MATH_INLINE float erf_near_one(float x) {
 
 // Neighbouring threads often need both formulas, so only a cheap branch pays. It saves registers.
 MATH_INLINE float erf(float x) {
-  if constexpr (target::has_scalar_branches) {
+  if constexpr (target::has_scalar_unit) {
     if (abs(x) >= 1) return erf_near_one(x);
     return erf_near_zero(x);
   }

@@ -250,6 +250,13 @@ MATH_INLINE Real quick_sqrt(Real x) {
 // The coefficients run from the highest power down.
 template <class Real, class... Lower>
 MATH_INLINE Real horner(Real x, Real highest, Lower... lower) {
+  if constexpr (target::copies_constant_addends<Real>) {
+    // Each step negates the sum, which changes no rounding. The last one leaves it as it should be.
+    Real sign = sizeof...(lower) % 2 ? -1 : 1;
+    Real sum = sign * highest;
+    ((sign = -sign, sum = fma(-sum, x, sign * lower)), ...);
+    return sum;
+  }
   Real sum = highest;
   ((sum = fma(sum, x, lower)), ...);
   return sum;

@@ -5,15 +5,11 @@
 
 namespace __offload::math {
 
-// The sine of x plus no or one quarter turn. The common path comes before the branch, so that the
+// The sine of x plus some quarter turns. The common path comes before the branch, so that the
 // optimiser can merge the work of sin(x) and cos(x).
 template <class Real>
 MATH_INLINE Real turned_sin(Real x, unsigned quarter_turns) {
-  Angle<Real> angle = reduce_moderate(x);
-  auto [sine, cosine] = sincos_of(angle);
-  Real result = quarter_turns ? cosine : sine;
-  if constexpr (on_gpu && !is_float<Real> && !target::has_angle_table)
-    result = sin_of(angle, quarter_turns);
+  Real result = sin_of(reduce_moderate(x), quarter_turns);
   if (!is_moderate(x)) [[unlikely]]
     result = sin_of(reduce(x), quarter_turns);
   return result;

@@ -30,7 +30,7 @@ MATH_INLINE SineCosine<Real> sincos_of(Angle<Real> angle) {
 template <class Real>
 MATH_INLINE Real sin_of(Angle<Real> angle, unsigned quarter_turns = 0) {
   angle.quadrant += quarter_turns;
-  if constexpr (on_gpu && !is_float<Real>) {
+  if constexpr (on_gpu && !is_float<Real> && !target::has_scalar_unit) {
     // Loading the right coefficients is cheaper than evaluating both polynomials.
     unsigned swapped = angle.quadrant & 1;
     double square = angle.rest * angle.rest;

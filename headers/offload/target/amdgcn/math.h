@@ -10,7 +10,20 @@ constexpr bool has_approximations = true;
 constexpr bool has_exponent_instructions = true;
 constexpr bool has_faithful_approximations = true;
 constexpr bool has_angle_table = true;
-constexpr bool has_scalar_branches = true;
+constexpr bool has_scalar_unit = true;
+
+// LLVM prefers v_fmac, which overwrites its addend. Only gfx10 and later, and gfx942 and gfx950 in
+// float, have something better for it to turn that into.
+#if defined(__gfx942__) || defined(__gfx950__)
+template <class Real>
+constexpr bool copies_constant_addends = sizeof(Real) == sizeof(double);
+#elif defined(__GFX9__)
+template <class Real>
+constexpr bool copies_constant_addends = true;
+#else
+template <class Real>
+constexpr bool copies_constant_addends = false;
+#endif
 
 __device__ inline float flushed_exp2(float x) { return __builtin_amdgcn_exp2f(x); }
 __device__ inline float flushed_log2(float x) { return __builtin_amdgcn_logf(x); }

@@ -10,7 +10,9 @@ constexpr bool has_approximations = false;
 constexpr bool has_exponent_instructions = false;
 constexpr bool has_faithful_approximations = false;
 constexpr bool has_angle_table = false;
-constexpr bool has_scalar_branches = false;
+constexpr bool has_scalar_unit = false;
+template <class Real>
+constexpr bool copies_constant_addends = false;
 
 __device__ inline float flushed_exp2(float x) { return __ocml_exp2_f32(x); }
 __device__ inline float flushed_log2(float x) { return __ocml_log2_f32(x); }
