@@ -1,4 +1,4 @@
-"""--use_fast_math and --math=vendor."""
+"""--use_fast_math, --math=vendor, and the code that calls become."""
 
 import math
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from support import PROGRAMS, pyoffload
 
+from offload.codeobjects import read_code_object
 from offload.vendor_tools import find_libdevice, find_rocm_bitcode
 
 MODES = Path(__file__).with_name("modes.cu")
@@ -60,5 +61,23 @@ def test_the_vendors_library_can_take_the_place_of_ours(device):
     if not (find_libdevice() if device.name == "nvidia" else find_rocm_bitcode()):
         pytest.skip("the vendor's device library is not installed")
     source = PROGRAMS / "device_math.cu"
-    assert b"double_quadrants" not in device.build(source, flags=["--math=vendor"]).read_bytes()
+    our_table = b"erfinv_edge"
+    assert our_table in device.build(source).read_bytes()
+    assert our_table not in device.build(source, flags=["--math=vendor"]).read_bytes()
     assert device.run(source, flags=["--math=vendor"]).stdout == "ok\n"
+
+
+def test_sine_and_cosine_of_one_angle_share_its_reduction(tmp_path):
+    same, different = (
+        ptx_of(tmp_path, "float* x", f"*x = sinf(x[0]) + cosf(x[{index}])").count("fma.rn.f32")
+        for index in (0, 1)
+    )
+    assert same <= different - 10
+
+
+def test_huge_angles_cost_an_amd_kernel_no_call(tmp_path):
+    source, hsaco = tmp_path / "kernel.cu", tmp_path / "kernel.hsaco"
+    source.write_text("__global__ void kernel(float* x) { *x = sinf(*x) + tan(double(x[1])); }")
+    pyoffload("build", source, "--arch", "gfx1100", "--device-only", "-o", hsaco)
+    (used,) = read_code_object(hsaco.read_bytes(), hsaco.name).resources.values()
+    assert used.scalar_registers < 32  # A call puts its stack pointer in s32.

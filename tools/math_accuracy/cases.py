@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import itertools
+import math
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
 
 import numpy as np
+from mpmath import mp
 from numpy.typing import NDArray
 
 from .functions import FUNCTIONS, Function
@@ -64,8 +68,22 @@ def _special(function: Function, real: type[np.floating]) -> NDArray[np.floating
         points = np.array([*function.near, 1, -1, 2, 8, 2**limits.nmant], real)
         neighbours = [np.nextafter(points, real(side)) for side in (-np.inf, np.inf)]
         values = np.concatenate([values, points, *neighbours])
+    if function.periodic:
+        exponents = range(1 - limits.nmant, limits.maxexp - limits.nmant)
+        angles = [_nearly_whole_quadrants(limits.nmant + 1, exponent) for exponent in exponents]
+        values = np.concatenate([values, np.array(angles, real)])
     grid = list(itertools.product(values, repeat=min(len(function.arguments), 2)))
     return np.array([(case * 2)[: len(function.arguments)] for case in grid], real).T
+
+
+@cache
+def _nearly_whole_quadrants(digits: int, exponent: int) -> float:
+    """The multiple of 2^exponent with so many digits that comes closest to a multiple of pi / 2."""
+    fraction_bits = 4 * digits
+    with mp.workprec(max(exponent, 0) + 2 * fraction_bits):
+        scaled = int(mp.ldexp(2 / mp.pi, exponent + fraction_bits))
+    quadrants = Fraction(scaled, 2**fraction_bits)
+    return math.ldexp(quadrants.limit_denominator(2**digits).denominator, exponent)
 
 
 def _random(

@@ -38,6 +38,7 @@ class Function:
     limits: Limits | None = None  # by default, those of the C library's function of this name
     arguments: str = "x"
     near: tuple[float, ...] = ()  # delicate points beyond the small integers
+    periodic: bool = False  # Each exponent's closest call with a multiple of pi / 2 is tested.
     absolute: Absolute | None = None
     ulps_per_unit: float = 0  # The bound grows with the size of the first argument.
     domain: Region | None = None  # Nothing is promised outside it.
@@ -102,9 +103,9 @@ STANDARD = (
     Function("log10", (2, 1), mp.log10, (0.3, 3)),
     Function("log1p", (1, 1), mp.log1p, (-1, 2)),
     Function("pow", (4, 2), mp.power, (0, 3), arguments="xy"),
-    Function("sin", (2, 2), mp.sin, (-7, 7e4), near=_QUADRANTS),
-    Function("cos", (2, 2), mp.cos, (-7, 7e4), near=_QUADRANTS),
-    Function("tan", (4, 2), mp.tan, (-7, 7e4), near=_QUADRANTS),
+    Function("sin", (2, 2), mp.sin, (-7, 7e4), near=_QUADRANTS, periodic=True),
+    Function("cos", (2, 2), mp.cos, (-7, 7e4), near=_QUADRANTS, periodic=True),
+    Function("tan", (4, 2), mp.tan, (-7, 7e4), near=_QUADRANTS, periodic=True),
     Function("sinpi", (1, 2), mp.sinpi, (-2, 2), lambda x: x * 0),
     Function("cospi", (1, 2), mp.cospi, (-2, 2), lambda x: 1 if x == 0 else abs(x * 0)),
     Function("asin", (2, 2), mp.asin, (-1, 1)),

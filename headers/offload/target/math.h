@@ -12,8 +12,7 @@
 // Where has_approximations is false they are all stand-ins that cost as much as the real function.
 // Where has_exponent_instructions is true, ldexp and each half of frexp are single instructions,
 // and the seeds in double take subnormal numbers.
-// Where has_faithful_approximations is true, flushed_exp2, _log2 and _rsqrt are good to 1 ULP in
-// float, and there is a flushed_sqrt that is too.
+// Where has_faithful_approximations is true, flushed_log2 and _rsqrt are good to 1 ULP in float.
 // Where has_angle_table is true, two_over_pi_part(x, k) gives the bits of 2 / pi that matter to an
 // angle x, 53 at a time. The bits before part 0 only add multiples of 4 to x * 2 / pi. From
 // |x| = 2^945 on, the parts are multiplied by 2^128.
@@ -24,10 +23,9 @@
 
 #include <__llvm_offload.h>
 
-// Only the targets that have these define them.
+// Only a target with an angle table defines this.
 namespace __offload {
 namespace target {
-__device__ inline float flushed_sqrt(float x);
 __device__ inline double two_over_pi_part(double x, int part);
 }  // namespace target
 }  // namespace __offload

@@ -27,11 +27,6 @@ MATH_INLINE Real log2(Real x) {
 
 template <class Real>
 MATH_INLINE Real log10(Real x) {
-  if constexpr (has_faithful_unit<Real>) {
-    // Both parts of the factor are positive, so an infinite logarithm stays so.
-    Real binary = log2(x);
-    return fma(binary, log10_2_short<Real>, binary * log10_2_rest<Real>);
-  }
   return log_in_base<Real>(x, {log10_2_short<Real>, log10_2_rest<Real>},
                            {log10_e<Real>, log10_e_low<Real>});
 }

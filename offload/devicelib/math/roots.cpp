@@ -126,22 +126,12 @@ MATH_INLINE Pair<Real> precise_sum_of_squares(Real first, Others... others) {
   return sum;
 }
 
-// With more than two components, the roundings of the sum leave no room for an unrefined root.
-template <class Real, class... Others>
-constexpr bool needs_no_refinement = has_faithful_unit<Real> && sizeof...(Others) == 1;
-
 template <class Real, class... Others>
 MATH_INLINE Real length(Real first, Others... others) {
   Real largest = largest_size(first, others...);
   int exponent = common_exponent(largest);
   Real sum = sum_of_squares(rescale(first, -exponent), rescale(others, -exponent)...);
-  Real root;
-  if constexpr (needs_no_refinement<Real, Others...>) {
-    root = target::flushed_sqrt(sum);
-  } else {
-    root = quick_sqrt(sum);
-  }
-  root = rescale(root, exponent);
+  Real root = rescale(quick_sqrt(sum), exponent);
   return largest == infinity<Real> ? largest : root;
 }
 
@@ -149,7 +139,8 @@ template <class Real, class... Others>
 MATH_INLINE Real reciprocal_length(Real first, Others... others) {
   Real largest = largest_size(first, others...);
   int shift = -common_exponent(largest);
-  if constexpr (needs_no_refinement<Real, Others...>) {
+  // With more than two components, the roundings of the sum leave no room for an unrefined root.
+  if constexpr (has_faithful_unit<Real> && sizeof...(Others) == 1) {
     Real root = quick_rsqrt(sum_of_squares(rescale(first, shift), rescale(others, shift)...));
     return largest == infinity<Real> ? 0 : rescale(root, shift);
   }

@@ -27,7 +27,6 @@ constexpr bool copies_constant_addends = false;
 
 __device__ inline float flushed_exp2(float x) { return __builtin_amdgcn_exp2f(x); }
 __device__ inline float flushed_log2(float x) { return __builtin_amdgcn_logf(x); }
-__device__ inline float flushed_sqrt(float x) { return __builtin_amdgcn_sqrtf(x); }
 __device__ inline float flushed_rsqrt(float x) { return __builtin_amdgcn_rsqf(x); }
 __device__ inline double flushed_rsqrt(double x) { return __builtin_amdgcn_rsq(x); }
 __device__ inline float flushed_reciprocal(float x) { return __builtin_amdgcn_rcpf(x); }
