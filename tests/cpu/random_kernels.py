@@ -140,7 +140,32 @@ class _Kernel:
             f"((uint4*)(out + 3 * N))[id] = ((const uint4*)in)[{self.value(1)} % N];",
             f"atomicAdd(out + 5 * N - 1 - {self.value(1)} % 4, {self.value(1)});",
             f"atomicMax(out + 5 * N - 9, {self.value(1)});",
+            self.use_fields(),
+            self.use_fields(),
         )
+
+    def use_fields(self):
+        """Reads and writes the thread's own Triple in any order, under several spellings."""
+        # The compiler cannot know that the last pointer is the same as the first.
+        arrays = ("(out + N)", "(out + N)", "(out + N)", "(out + N + n - 1000)")
+
+        def field():
+            array, index = self.pick(*arrays), self.random.randrange(3)
+            return self.pick(
+                f"{array}[3 * id + {index}]", *[f"((Triple*){array})[id].{'xyz'[index]}"] * 3
+            )
+
+        pitch = self.pick(2, 3, 4, 6, 8, -2)
+        steps = [
+            self.pick(
+                f"{field()} = {self.variable()};",
+                f"{field()} += {field()};",
+                f"{self.variable()} ^= {field()} + {field()};",
+                f"{self.variable()} += (in + N)[{pitch} * id + {self.random.randrange(5)}];",
+            )
+            for _ in range(6)
+        ]
+        return "{ " + " ".join(steps) + " }"
 
     def exchange_in_block(self):
         return self.pick(

@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from offload.backends.cpu.loops.control import emit_body
+from offload.backends.cpu.loops.fields import merge_fields
 from offload.backends.cpu.loops.groups import GroupLoop
 from offload.backends.cpu.loops.joining import prepare_joining
 from offload.backends.cpu.loops.kernel import Kernel
@@ -39,6 +40,9 @@ def vectorize(thread_entry: Function, name: str, survey: Survey, level: int) -> 
     storage = place_local_variables(function, survey.layout, width)
     kernel = Kernel(function, Flow.of(function), survey, width, level)
     shapes, schedule = analyze(kernel)
+    if merge_fields(kernel, shapes):
+        kernel = Kernel(function, kernel.flow, survey, width, level)
+        shapes, schedule = analyze(kernel)
     check_meetings(kernel, schedule)
     check_profit(kernel, shapes, schedule)
     loop = GroupLoop(kernel, shapes, storage, joining)

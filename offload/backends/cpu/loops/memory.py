@@ -119,11 +119,9 @@ class Memory:
         access = _Access(instruction.type, *elements, size, self._values.mask, value)
         address = instruction.address
         stride = self._shapes.of(address).stride
-        if stride and stride % size == 0:
-            step = stride // size
-            can_skip = self._kernel.level == AVX512 and access.count <= abs(step) <= LONGEST_STEP
-            if abs(step) == access.count or can_skip:
-                return self._in_sequence(access, self._values.base(address).value, step)
+        step, rest = divmod(stride or 0, size)
+        if not rest and fits_whole_vectors(access.count, step, self._kernel.level):
+            return self._in_sequence(access, self._values.base(address).value, step)
         pointers = self._values.vector(address)
         if stride and access.count == 1:
             return self._code.choose(
@@ -139,32 +137,30 @@ class Memory:
     def _in_sequence(self, access: _Access, base: str, step: int) -> str:
         """Lane i starts `i * step` elements after `base`."""
         vectors, count, width = self._vectors, access.count, self._width
-        if step == count:
-            mask = vectors.repeat_each("i1", access.mask, count)
-            return self._masked(
-                access, base, count * width, mask, access.value and access.value.value
-            )
+        if step == count == 1:
+            return self._masked(access, base, access.mask, access.value and access.value.value)
         lowest = min(0, step * (width - 1))
-        length = abs(step) * width
-        start = self._code.value(
-            f"getelementptr i8, ptr {base}, i64 {lowest * access.element_bytes}"
-        )
         places = [lane * step + each - lowest for lane in range(width) for each in range(count)]
         owners = {place: index for index, place in enumerate(places)}
-        lanes = (owners[each] // count if each in owners else width for each in range(length))
-        mask = vectors.shuffle(vectors.mask_type, access.mask, lanes, "zeroinitializer")
-        if access.value is None:
-            loaded = self._masked(access, start, length, mask, None)
-            return vectors.shuffle(f"<{length} x {access.element}>", loaded, places)
-        order = (owners.get(each, "poison") for each in range(length))
-        spread = vectors.shuffle(access.value.type, access.value.value, order)
-        return self._masked(access, start, length, mask, spread)
+        # One vector's worth at a time: LLVM is poor at longer masks.
+        pieces = []
+        for first in range(0, abs(step) * width, width):
+            offset = (lowest + first) * access.element_bytes
+            start = self._code.value(f"getelementptr i8, ptr {base}, i64 {offset}")
+            indices = [owners.get(each) for each in range(first, first + width)]
+            lanes = (width if each is None else each // count for each in indices)
+            mask = vectors.shuffle(vectors.mask_type, access.mask, lanes, "zeroinitializer")
+            order = ("poison" if each is None else each for each in indices)
+            value = access.value and vectors.shuffle(access.value.type, access.value.value, order)
+            pieces.append(self._masked(access, start, mask, value))
+        if access.value:
+            return ""
+        loaded = vectors.concatenate(access.element, pieces, width)
+        return vectors.shuffle(loaded.type, loaded.value, places)
 
-    def _masked(
-        self, access: _Access, start: str, length: int, mask: str, value: str | None
-    ) -> str:
+    def _masked(self, access: _Access, start: str, mask: str, value: str | None) -> str:
         code = self._code
-        type_, lanes = f"<{length} x {access.element}>", f"<{length} x i1> {mask}"
+        type_, lanes = self._vectors.wide(access.element), f"{self._vectors.mask_type} {mask}"
 
         def partly() -> str:
             if value is None:
@@ -238,6 +234,12 @@ class Memory:
             return code.value(f"call {type_} @llvm.masked.gather({where}, {type_} poison)")
         code.do(f"call void @llvm.masked.scatter({access.value}, {where})")
         return ""
+
+
+def fits_whole_vectors(count: int, step: int, level: int) -> bool:
+    """For lanes that each touch `count` elements, and start `step` elements apart."""
+    longest = max(LONGEST_STEP, 2 * count) if level == AVX512 else count
+    return count <= abs(step) <= longest
 
 
 def find_values_from_memory(kernel: Kernel, shapes: Shapes) -> set[str]:

@@ -78,16 +78,14 @@ class Primitives:
 
     def _permute_avx512(self, values: Operand, lanes: str) -> str:
         low, high = self._split(values.value, 16)
-        return self._join(
-            [
-                self._code.value(
-                    "call <16 x i32> @llvm.x86.avx512.vpermi2var.d.512"
-                    f"(<16 x i32> {low}, <16 x i32> {part}, <16 x i32> {high})"
-                )
-                for part in self._split(lanes, 16)
-            ],
-            16,
-        )
+        results = [
+            self._code.value(
+                "call <16 x i32> @llvm.x86.avx512.vpermi2var.d.512"
+                f"(<16 x i32> {low}, <16 x i32> {part}, <16 x i32> {high})"
+            )
+            for part in self._split(lanes, 16)
+        ]
+        return self._vectors.concatenate("i32", results, 16).value
 
     def _permute_avx2(self, values: Operand, lanes: str) -> str:
         value, sources, results = self._code.value, self._split(values.value, 8), []
@@ -100,17 +98,8 @@ class Primitives:
                 reaches = value(f"icmp sge <8 x i32> {part}, splat (i32 {8 * index})")
                 result = value(f"select <8 x i1> {reaches}, <8 x i32> {moved}, <8 x i32> {result}")
             results.append(result)
-        return self._join(results, 8)
+        return self._vectors.concatenate("i32", results, 8).value
 
     def _split(self, vector: str, length: int) -> list[str]:
         type_, starts = self._vectors.wide("i32"), range(0, self._kernel.width, length)
         return [self._vectors.shuffle(type_, vector, range(each, each + length)) for each in starts]
-
-    def _join(self, parts: list[str], length: int) -> str:
-        if len(parts) == 1:
-            return parts[0]
-        joined = [
-            self._vectors.shuffle(f"<{length} x i32>", low, range(2 * length), high)
-            for low, high in zip(parts[::2], parts[1::2], strict=True)
-        ]
-        return self._join(joined, 2 * length)

@@ -7,6 +7,7 @@ A struct or an array keeps its form, with vectors for members.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import zip_longest
 
 from offload.backends.cpu.loops.code import Code
 from offload.backends.cpu.text.layout import Layout, scalar_bits, sequence_of
@@ -47,6 +48,15 @@ class Vectors:
         listed = list(indices)
         order = f"<{len(listed)} x i32> {constant_vector('i32', listed)}"
         return self._code.value(f"shufflevector {type_} {first}, {type_} {second}, {order}")
+
+    def concatenate(self, element: str, parts: list[str], length: int) -> Operand:
+        """Each part has `length` elements. Poison pads their number to a power of two."""
+        type_ = f"<{length} x {element}>"
+        if len(parts) == 1:
+            return Operand(type_, parts[0])
+        pairs = zip_longest(parts[::2], parts[1::2], fillvalue="poison")
+        joined = [self.shuffle(type_, low, range(2 * length), high) for low, high in pairs]
+        return self.concatenate(element, joined, 2 * length)
 
     def repeat_each(self, element: str, vector: str, times: int) -> str:
         if times == 1:
