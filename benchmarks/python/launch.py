@@ -1,6 +1,7 @@
 """One launch of a four-argument kernel, beside CuPy's RawKernel. Needs an NVIDIA GPU."""
 
 import importlib.util
+import operator
 import statistics
 import time
 
@@ -16,8 +17,8 @@ extern "C" __global__ void saxpy(int n, float a, const float* x, float* y) {
 }
 """
 N = 256
-LAUNCHES = 2000
-ROUNDS = 41
+LAUNCHES = 500
+ROUNDS = 401
 PEER = "CuPy's RawKernel, unchecked"
 
 
@@ -71,8 +72,10 @@ def main():
         for name, (_, result) in cases.items():
             assert (offload.to_device(result).to_host() == ROUNDS * LAUNCHES).all()
             median = statistics.median(seconds[name])
-            ratio = median / statistics.median(seconds[PEER])
-            print(f"{name:32} {median * 1e6:5.2f} µs  {ratio:.2f} of CuPy's time")
+            ratios = map(operator.truediv, seconds[name], seconds[PEER])
+            low, ratio, high = statistics.quantiles(ratios)
+            spread = f"(quartiles {low:.2f} to {high:.2f})"
+            print(f"{name:32} {median * 1e6:5.2f} µs  {ratio:.2f} of CuPy's time {spread}")
 
 
 if __name__ == "__main__":
