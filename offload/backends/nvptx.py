@@ -17,6 +17,7 @@ from offload.backends.base import (
     optimize_stage,
 )
 from offload.backends.ptx_atomics import separate_atomic_loops
+from offload.backends.ptx_registers import allow_more_registers
 from offload.backends.ptx_signs import widen_sign_changes
 from offload.backends.ptx_stores import narrow_before_storing
 from offload.signature import ModuleSignature
@@ -120,6 +121,12 @@ def _codegen(context: Context, source: Path, output: Path) -> Sequence[str]:
     return (*_clang(context), *ALREADY_OPTIMIZED, "-S", str(source), "-o", str(output))
 
 
+def _tune_registers(ptx: str, context: Context, signature: ModuleSignature) -> str:
+    # A kernel's limit would override the one on ptxas's command line.
+    is_limited = any("maxrregcount" in flag for flag in context.options.ptxas_flags)
+    return allow_more_registers(ptx) if _is_tuned(context) and not is_limited else ptx
+
+
 def _compare_unflushed(ptx: str, context: Context, signature: ModuleSignature) -> str:
     """When subnormals are flushed, LLVM 22 puts .ftz on bfloat16 comparisons, which have none."""
     return re.sub(r"(\bsetp\.\w+)\.ftz(?=\.bf16)", r"\1", ptx)
@@ -167,6 +174,7 @@ def _stages(context: Context) -> Sequence[Stage]:
         optimize_stage(_clang),
         Rewrite("tune", ".ll", _tune),
         Command("codegen", ".ptx", _codegen),
+        Rewrite("registers", ".ptx", _tune_registers),
         Rewrite("stores", ".ptx", lambda ptx, context, signature: narrow_before_storing(ptx)),
         Rewrite("signs", ".ptx", lambda ptx, context, signature: widen_sign_changes(ptx)),
         Rewrite("atomics", ".ptx", lambda ptx, context, signature: separate_atomic_loops(ptx)),

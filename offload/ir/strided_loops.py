@@ -6,6 +6,8 @@ the exit test depends on the index alone, so it can be evaluated for several ite
     guard:  if the next four exit tests all say "continue", go to group, else to loop
     group:  four copies of the body, without tests; go to guard
     loop:   the original, for the rest
+
+The same doubles a counted loop that is still short after LLVM has unrolled it.
 """
 
 from __future__ import annotations
@@ -18,6 +20,9 @@ from offload.ir.module import NAME, Module, Symbol, split_list
 _GROUP = 4
 # Longer bodies hide a load's latency by themselves, and copies would cost registers.
 _MAX_INSTRUCTIONS = 40
+# LLVM stops at eight copies of a counted loop's body. A body this short is worth sixteen.
+_MAX_UNROLLED_INSTRUCTIONS = 8 * 16
+_UNROLLED_TEST = re.compile(r"%niter\d*\.ncmp\.7")
 _MAX_TEST_INSTRUCTIONS = 5
 
 _LOCAL = re.compile(rf"%{NAME}")
@@ -48,6 +53,7 @@ class _Loop:
     condition: str
     continues_if: bool
     branch: str
+    copies: int
 
 
 def unroll_strided_loops(module: Module) -> None:
@@ -63,14 +69,19 @@ def _read_loop(label: str, text: str, module: Module) -> _Loop | None:
     """Of a block that branches to itself, unless it is long or has been dealt with."""
     *lines, last = (line for line in text.splitlines() if not line.startswith("    #dbg_"))
     branch = _BRANCH.fullmatch(last)
-    if not branch or (branch[2] == label) == (branch[3] == label) or len(lines) > _MAX_INSTRUCTIONS:
+    if not branch or (branch[2] == label) == (branch[3] == label):
+        return None
+    is_short = len(lines) <= _MAX_INSTRUCTIONS
+    is_unrolled = _UNROLLED_TEST.fullmatch(branch[1]) and len(lines) <= _MAX_UNROLLED_INSTRUCTIONS
+    if not is_short and not is_unrolled:
         return None
     identity = re.search(r"!llvm\.loop (!\d+)", branch[4])
     hints = re.findall(r"!\d+", module.metadata[identity[1]]) if identity else []
     if any("llvm.loop.unroll" in module.metadata[hint] for hint in hints):
         return None
     phis = [_read_phi(line, label) for line in lines if " = phi " in line]
-    return _Loop(label, phis, lines[len(phis) :], branch[1], branch[2] == label, last)
+    copies = _GROUP if is_short else 2
+    return _Loop(label, phis, lines[len(phis) :], branch[1], branch[2] == label, last, copies)
 
 
 def _read_phi(line: str, label: str) -> _Phi:
@@ -182,7 +193,7 @@ def _iterate(
     """A group of copies, each copy's exit test, and the values that the phis get after the last."""
     lines: list[str] = []
     conditions, names = [], dict(start)
-    for _ in range(_GROUP):
+    for _ in range(loop.copies):
         for instruction in instructions:
             definition = _DEFINITION.match(instruction)
             if definition:

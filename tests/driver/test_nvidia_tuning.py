@@ -42,6 +42,31 @@ __global__ void constant_root(float* x) { *x = sqrtf(6.25f); }
 __global__ void cheap_cases(const char* text, int3* out, int n) { COUNT_LETTERS(++c) }
 __global__ void dividing_case(const char* text, int3* out, int n) { COUNT_LETTERS(c /= b) }
 __global__ void loading_case(const char* text, int3* out, int n) { COUNT_LETTERS(c += text[a]) }
+#define NEAREST                                                                \
+  float nearest = 1e9f;                                                        \
+  for (int i = 0; i < n; ++i) {                                                \
+    const float2 point = points[i];                                            \
+    nearest = fminf(nearest, point.x * point.x + point.y * point.y + *out);    \
+  }                                                                            \
+  *out = nearest;
+__global__ void nearest(const float2* points, float* out, int n) { NEAREST }
+__global__ __maxnreg__(40) void own_limit(const float2* points, float* out, int n) { NEAREST }
+__global__ __launch_bounds__(256, 8) void own_bounds(const float2* points, float* out, int n) {
+  NEAREST
+}
+__global__ void waiting(const float* in, float* out, int n) {
+  for (int i = 0; i < n; ++i) {
+    out[i] = in[i] + in[i + n] + in[i + 2 * n] + in[i + 3 * n];
+    __syncthreads();
+  }
+}
+__global__ void crowded(const float* in, float* out, int n) {
+  float sums[80] = {};
+  for (int i = 0; i < n; ++i) {
+    _Pragma("unroll") for (int j = 0; j < 80; ++j) sums[j] += in[80 * i + j];
+  }
+  _Pragma("unroll") for (int j = 0; j < 80; ++j) out[j] = sums[j];
+}
 __global__ void atomics(float* real) {
   __shared__ float sum;
   __shared__ unsigned count;
@@ -68,6 +93,26 @@ def kernels(tmp_path_factory):
 )
 def test_a_strided_loop_is_unrolled_only_if_its_loads_can_overlap(kernels, name, loads):
     assert len(re.findall(r"ld\.(?:volatile\.)?global", kernels[name])) == loads
+
+
+def test_a_short_counted_loop_gets_sixteen_copies(kernels):
+    blocks = re.split(r"\$L__BB", kernels["nearest"])
+    assert max(block.count("ld.global") for block in blocks) == 16
+
+
+@pytest.mark.parametrize(
+    ("name", "limits"),
+    [
+        ("nearest", ["64"]),
+        ("own_limit", ["40"]),
+        ("own_bounds", []),
+        ("waiting", []),
+        ("crowded", []),
+        ("guarded_root", []),
+    ],
+)
+def test_only_a_small_kernel_with_loads_to_overlap_gets_more_registers(kernels, name, limits):
+    assert re.findall(r"\.maxnreg (\d+)", kernels[name]) == limits
 
 
 def test_a_square_root_stays_behind_its_guard(kernels):

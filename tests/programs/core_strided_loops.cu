@@ -35,9 +35,17 @@ __host__ __device__ long by_pointer(const int* data, int count, int step) {
   return previous * 1000L + current + (data - end);
 }
 
+// This runs as groups of sixteen, then one of eight, then the rest.
+__host__ __device__ long counted(const int* data, int count) {
+  unsigned sum = 0;
+  for (int i = 0; i < count; ++i) sum = (sum * 3 ^ data[i]) + i;
+  return sum;
+}
+
 __host__ __device__ long all_loops(const int* data, int count, int step) {
   return upward(data, -2, count, step) ^ near_the_top(data, count, step) * 5 ^
-         wrapping(data, count, step) * 7 ^ by_pointer(data, count, step) * 11;
+         wrapping(data, count, step) * 7 ^ by_pointer(data, count, step) * 11 ^
+         counted(data, 2 * count + step) * 13;
 }
 
 __global__ void run(const int* data, long* results) {
