@@ -106,7 +106,8 @@ def test_unoptimised_kernels_wait_and_share_too(tmp_path):
 def test_blocks_are_joined_only_where_a_kernel_cannot_tell(tmp_path, level):
     program, on_fibers = build(HERE / "joining.cu", tmp_path, level=level)
     assert on_fibers == {}
-    for threads in (1, 3):
+    # With many workers, blocks are cut into parts too.
+    for threads in (1, 3, 20):
         assert execute(program, env={"PYOFFLOAD_CPU_THREADS": threads}).stdout == "ok\n"
     loops = [each for each in functions_in(tmp_path) if ".loops(" in each.partition("\n")[0]]
     assert len(loops) == 16

@@ -105,6 +105,8 @@ def _with_loops(kernel: KernelRecord, program: Program, survey: Survey, level: i
         flags |= KernelFlag.WHOLE_WARPS
     if loops.strides_over_the_grid:
         flags |= KernelFlag.STRIDES
+    if loops.is_divisible:
+        flags |= KernelFlag.DIVISIBLE
     if survey.is_repeatable(kernel.thread_entry):
         flags |= KernelFlag.REPEATABLE
     stack = loops.stack_bytes + kernel.thread_stack_bytes

@@ -16,7 +16,7 @@ from offload.signature import Kernel
 # Both are defined by checking/.
 DECLARE_SHARED, SITES = f"{hooks.PREFIX}declare_all_shared", f"{hooks.PREFIX}sites"
 
-_ABI_VERSION = 2
+_ABI_VERSION = 3
 _KERNEL = "{ ptr, ptr, ptr, i64, i64, i64, ptr, ptr }"
 _POINTER_PARAMETER = "{ ptr, i64 }"
 _VARIABLE = "{ ptr, ptr, i64, i64 }"
@@ -33,6 +33,7 @@ class KernelFlag(IntFlag):
     NEVER_WAITS = 16
     STRIDES = 32
     RUNS_A_ROW = 64
+    DIVISIBLE = 128
 
 
 @dataclass(frozen=True)

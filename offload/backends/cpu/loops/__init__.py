@@ -29,6 +29,7 @@ class LoopEntry:
     stack_bytes: int
     needs_whole_warps: bool
     strides_over_the_grid: bool
+    is_divisible: bool
 
 
 def vectorize(thread_entry: Function, name: str, survey: Survey, level: int) -> LoopEntry:
@@ -48,4 +49,6 @@ def vectorize(thread_entry: Function, name: str, survey: Survey, level: int) -> 
     loop = GroupLoop(kernel, shapes, storage, joining)
     emit_body(kernel, shapes, schedule, loop)
     text, stack_bytes = loop.finish(name)
-    return LoopEntry(text, stack_bytes, kernel.is_warp_wide, loop.runs_blocks_together)
+    return LoopEntry(
+        text, stack_bytes, kernel.is_warp_wide, loop.runs_blocks_together, loop.is_divisible
+    )

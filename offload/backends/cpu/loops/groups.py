@@ -58,6 +58,12 @@ class GroupLoop:
             return False
         return bool(self._resumptions) and not any(self._resumptions.values())
 
+    @property
+    def is_divisible(self) -> bool:
+        """Whether several workers may share a block."""
+        has_shared_memory = self._kernel.name in self._kernel.survey.using_shared_memory
+        return not self._resumptions and not has_shared_memory
+
     def first_mask(self) -> str:
         if self._kernel.is_warp_wide:
             return "splat (i1 true)"
@@ -123,7 +129,7 @@ class GroupLoop:
             f'nounwind "target-cpu"="{PROCESSORS[kernel.level]}" "target-features"="+fast-gather" '
             f'"min-legal-vector-width"="{vector_bits}" "prefer-vector-width"="{vector_bits}"'
         )
-        parameters = "ptr noalias readonly align 256 %arguments, i32 %count"
+        parameters = "ptr noalias readonly align 256 %arguments, i32 %count, i32 %first, i32 %end"
         lines = [
             f"define internal void {name}({parameters}) {attributes} {{",
             _FRAME.format(
@@ -132,6 +138,7 @@ class GroupLoop:
                 batch=_indented([*self._batch(), *self._joins()]),
                 addresses=_indented(addresses + self.prologue),
                 width=kernel.width,
+                first_bits=-kernel.width if self.is_divisible else 0,
                 last_lane=kernel.width - 1,
                 **self._dispatch(),
             ),
@@ -226,6 +233,7 @@ entry:
   %rows = mul i32 %block_dim.1, %block_dim.2
   %groups = mul i32 %groups_in_row, %rows
 {{batch}}
+  %first_group = and i32 %first, {{first_bits}}
   %row_end = add i32 %block_id.0, %count
   br label %batch
 batch:
@@ -234,7 +242,8 @@ batch:
   %batch_end = call i32 @llvm.umin(i32 %batch_limit, i32 %row_end)
   %blocks_in_batch = sub i32 %batch_end, %batch_start
   %blocks_in_row = select i1 %joins, i32 %blocks_in_batch, i32 1
-  %row_length = mul i32 %blocks_in_row, %block_dim.0
+  %whole_row = mul i32 %blocks_in_row, %block_dim.0
+  %row_length = call i32 @llvm.umin(i32 %whole_row, i32 %end)
   br label %round
 round:
   %is_first_round = phi i1 [ true, %batch ], [ false, %next_round ]
@@ -253,7 +262,7 @@ each_row:
   %thread_id.1 = phi i32 [ 0, %each_plane ], [ %row.next, %next_row ]
   br label %each_group
 each_group:
-  %thread_id.0 = phi i32 [ 0, %each_row ], [ %group.next, %next_group ]
+  %thread_id.0 = phi i32 [ %first_group, %each_row ], [ %group.next, %next_group ]
   %slot = load i64, ptr %next_slot
 {{addresses}}
 {{dispatch}}

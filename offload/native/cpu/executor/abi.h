@@ -8,7 +8,7 @@
 
 namespace offload::cpu {
 
-constexpr uint32_t kAbiVersion = 2;
+constexpr uint32_t kAbiVersion = 3;
 
 class Runner;
 
@@ -27,6 +27,7 @@ enum KernelFlag : uint64_t {
   kNeverWaits = 16,  // Its threads can run one after another, without fibers.
   kStrides = 32,     // The more blocks its loop entry gets at once, the longer its runs of memory.
   kRunsARow = 64,    // One call of its thread entry runs the threads for every threadIdx.x.
+  kDivisible = 128,  // Its loop entry can run part of a block.
 };
 
 struct Module;
@@ -42,8 +43,9 @@ struct Kernel {
   const char* name;
   // Runs the thread that the ThreadState names.
   void (*thread_entry)(const void* arguments, const ThreadState* state);
-  // Runs `count` blocks along x as vector loops. Null if the kernel needs fibers.
-  void (*loop_entry)(const void* arguments, uint32_t count);
+  // Runs `count` blocks along x as vector loops. Null if the kernel needs fibers. For part of
+  // one block, threadIdx.x starts at `first`, a multiple of 32, and stays below `end`.
+  void (*loop_entry)(const void* arguments, uint32_t count, uint32_t first, uint32_t end);
   // The local variables of the deepest chain of calls without recursion.
   uint64_t thread_stack_bytes, loop_stack_bytes;
   uint64_t flags;

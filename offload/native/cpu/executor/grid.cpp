@@ -14,9 +14,12 @@ namespace offload::cpu {
 namespace {
 
 // Each claim takes this fraction of what is left of a share: long stretches of memory at
-// first, and single blocks at the end, so that all workers finish together.
+// first, and short ones at the end, so that all workers finish together.
 constexpr unsigned kClaimsPerShare = 4;
 constexpr unsigned kStridingClaim = 32;
+// Cores differ in speed, so a share is best taken in about this many parts. More cost more claims.
+constexpr unsigned kPartsPerShare = 32;
+constexpr unsigned kWidestGroup = 32;
 
 // A grid whose blocks wait for one that has not started gets one more OS thread after this long.
 constexpr uint64_t kStallTime = 5 * kMillisecond;
@@ -81,11 +84,23 @@ bool suits_loops(const Launch& launch) {
 
 }  // namespace
 
-void Grid::divide_blocks(unsigned workers) {
-  // Blocks that wait for each other expect to.
-  starts_in_order = launch.cooperative || (launch.kernel->flags & kPolls);
+// A single block is often tiny, and like a brief launch not worth waking more workers for.
+void Grid::cut_blocks() {
+  if (!uses_loops || !(launch.kernel->flags & kDivisible) || starts_in_order) return;
+  if (worker_count() == 1 || block_count == 1 || expected_end != 0) return;
+  const uint64_t wanted = uint64_t{worker_count()} * kPartsPerShare / block_count;
+  if (wanted < 2) return;
+  part_width = unsigned(round_up(1 + (launch.block.x - 1) / wanted, kWidestGroup));
+  parts_per_block = 1 + (launch.block.x - 1) / part_width;
+}
+
+void Grid::make_shares(unsigned workers) {
   share_count = starts_in_order ? 1 : workers < kMaxShares ? workers : kMaxShares;
-  const uint64_t length = block_count / share_count, longer = block_count % share_count;
+  const uint64_t length = part_count() / share_count, longer = part_count() % share_count;
+  if (!starts_in_order) least_claim = length / kPartsPerShare;
+  if (uses_loops && (launch.kernel->flags & kStrides) && least_claim < kStridingClaim) {
+    least_claim = kStridingClaim;
+  }
   uint64_t start = 0;
   for (unsigned index = 0; index < share_count; ++index) {
     shares[index].next.store(start, std::memory_order_relaxed);
@@ -94,13 +109,12 @@ void Grid::divide_blocks(unsigned workers) {
 }
 
 bool Grid::claim(Share& share, uint64_t& first, uint64_t& count) {
-  const uint64_t least = uses_loops && (launch.kernel->flags & kStrides) ? kStridingClaim : 1;
   first = share.next.load(std::memory_order_relaxed);
   do {
     if (first >= share.end) return false;
     const uint64_t left = share.end - first;
     count = starts_in_order ? 1 : 1 + left / kClaimsPerShare;
-    if (count < least) count = least < left ? least : left;
+    if (count < least_claim) count = least_claim < left ? least_claim : left;
   } while (!share.next.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
   return true;
 }
@@ -139,18 +153,21 @@ Status run(const Launch& launch) {
   grid.block_count = blocks;
   grid.stack_limit = stack_limit();
   grid.uses_loops = suits_loops(launch);
+  // Blocks that wait for each other expect to.
+  grid.starts_in_order = launch.cooperative || (launch.kernel->flags & kPolls);
   if (launch.kernel->module->is_checked()) {
     prepare_checks(grid);
   } else {
     note_unchecked_launch();
   }
 
-  const bool one_thread_each = launch.cooperative || blocks <= worker_count();
-  const unsigned helpers = (one_thread_each ? unsigned(blocks) : worker_count()) - 1;
-  grid.divide_blocks(helpers + 1);
   std::atomic<uint64_t>& brief_blocks = brief_block_count(launch.kernel);
   const uint64_t brief_end = nanoseconds() + kBriefTime;
   if (brief_blocks.load(std::memory_order_relaxed) == blocks) grid.expected_end = brief_end;
+  grid.cut_blocks();
+  const bool one_thread_each = launch.cooperative || grid.part_count() <= worker_count();
+  const unsigned helpers = (one_thread_each ? unsigned(grid.part_count()) : worker_count()) - 1;
+  grid.make_shares(helpers + 1);
   if (helpers > 0) {
     add_helpers(grid, helpers, launch.cooperative ? Urgency::kNow : Urgency::kWhenFree);
   }

@@ -39,6 +39,9 @@ struct Grid {
   std::atomic<unsigned> vacancies{0};
   alignas(64) std::atomic<unsigned> helpers{0};
 
+  // Workers claim parts. A part is a whole block, unless blocks are few and can be cut along x.
+  unsigned parts_per_block = 1, part_width = 0;
+
   // Each worker starts on its own share of the blocks, the same in every launch, so it finds their
   // data in its cache. Then it helps with the others.
   struct alignas(64) Share {
@@ -48,6 +51,7 @@ struct Grid {
   static constexpr unsigned kMaxShares = 64;
   Share shares[kMaxShares];
   unsigned share_count = 0;
+  uint64_t least_claim = 1;
   bool starts_in_order = false;
   // Until then each worker keeps to its own share. Zero unless the launch is expected to be brief.
   uint64_t expected_end = 0;
@@ -55,8 +59,10 @@ struct Grid {
   // What grid_group::sync counts in.
   alignas(64) unsigned barrier = 0;
 
-  void divide_blocks(unsigned workers);
-  // Claims the next few blocks of a share. Returns false when none are left.
+  void cut_blocks();
+  uint64_t part_count() const { return block_count * parts_per_block; }
+  void make_shares(unsigned workers);
+  // Claims the next few parts of a share. Returns false when none are left.
   bool claim(Share& share, uint64_t& first, uint64_t& count);
   bool is_about_to_end() const;
   // Keeps the first failure, and stops the other blocks.

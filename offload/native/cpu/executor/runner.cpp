@@ -133,23 +133,45 @@ void Runner::run_claimed_blocks(Runner& runner) {
 }
 
 void Runner::run_share(Grid::Share& share) {
+  for (uint64_t first, count; !grid_->failed && grid_->claim(share, first, count);) {
+    grid_->parts_per_block == 1 ? run_whole_blocks(first, count) : run_parts(first, count);
+  }
+}
+
+void Runner::run_whole_blocks(uint64_t first, uint64_t count) {
   const Extent extent = grid_->launch.grid;
-  for (uint64_t first, count; grid_->claim(share, first, count);) {
-    for (; count > 0; first += row_length_, count -= row_length_) {
-      if (grid_->failed.load(std::memory_order_relaxed)) return;
-      row_start_ = position_of(first, extent);
-      const uint64_t in_row = extent.x - row_start_.x;
-      const uint64_t length = in_row < count ? in_row : count;
-      row_length_ = uint32_t(length < kLongestRow ? length : kLongestRow);
-      run_row();
+  for (; count > 0 && !grid_->failed; first += row_length_, count -= row_length_) {
+    row_start_ = position_of(first, extent);
+    const uint64_t in_row = extent.x - row_start_.x;
+    const uint64_t length = in_row < count ? in_row : count;
+    row_length_ = uint32_t(length < kLongestRow ? length : kLongestRow);
+    run_row();
+  }
+}
+
+void Runner::run_parts(uint64_t first, uint64_t count) {
+  const Launch& launch = grid_->launch;
+  const unsigned parts = grid_->parts_per_block, width = grid_->part_width;
+  for (const uint64_t end = first + count; first < end;) {
+    const uint64_t block = first / parts, left = end - first;
+    const unsigned from = first % parts;
+    if (from == 0 && left >= parts) {
+      run_whole_blocks(block, left / parts);
+      first += left / parts * parts;
+      continue;
     }
+    const unsigned to = from + left < parts ? unsigned(from + left) : parts;
+    state_->block = row_start_ = position_of(block, launch.grid);
+    row_length_ = 1;
+    launch.kernel->loop_entry(launch.arguments, 1, from * width, to * width);
+    first += to - from;
   }
 }
 
 void Runner::run_row() {
   const Launch& launch = grid_->launch;
   state_->block = row_start_;
-  if (uses_loops_) return launch.kernel->loop_entry(launch.arguments, row_length_);
+  if (uses_loops_) return launch.kernel->loop_entry(launch.arguments, row_length_, 0, UINT32_MAX);
   for (uint32_t index = 0; index < row_length_; ++index) {
     if (grid_->failed.load(std::memory_order_relaxed)) return;
     state_->block.x = row_start_.x + index;

@@ -48,6 +48,8 @@ class Runner {
   static void land_after_fault(void* runner);
   static void run_claimed_blocks(Runner& runner);
   void run_share(Grid::Share& share);
+  void run_whole_blocks(uint64_t first, uint64_t count);
+  void run_parts(uint64_t first, uint64_t count);
   void run_row();
   void run_threads_in_turn();
   bool uses_fibers() const { return !uses_loops_ && !(grid_->launch.kernel->flags & kNeverWaits); }
