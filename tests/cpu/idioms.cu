@@ -247,6 +247,18 @@ __global__ void cast_a_shared_array(int* data) {
   atomicAdd(data, flag + unaligned.y);
 }
 
+// The load becomes a masked one, whose result is blended only after the store.
+__global__ void swap_in_a_branch(int* data) {
+  if (blockIdx.x > 0 || threadIdx.x >= 32) return;
+  int* slots = data + 1;
+  int old = 100;
+  if (threadIdx.x % 3) {
+    old = slots[threadIdx.x];
+    slots[threadIdx.x] = 5;
+  }
+  atomicAdd(data, old);
+}
+
 int first_word_after(void (*kernel)(int*)) {
   int *data, result = -1;
   cudaMalloc(&data, 64 * sizeof(int));
@@ -284,5 +296,6 @@ int main() {
   CHECK(first_word_after(drop_part_of_a_register_tile) == kBlocks * (kThreads + 10));
   CHECK(first_word_after(look_before_an_atomic) == kBlocks * (kThreads - 1));
   CHECK(first_word_after(cast_a_shared_array) == kBlocks * kThreads * 4);
+  CHECK(first_word_after(swap_in_a_branch) == 11 * 100);
   std::puts("ok");
 }

@@ -47,7 +47,6 @@ def assert_loops_agree_with_fibers(folder, seed, kernels, level):
 
 @pytest.mark.parametrize("level", [AVX2, AVX512])
 def test_loops_agree_with_fibers(tmp_path, level):
-    # Seed 2 loads from a local array, stores to it, and only then blends what it loaded.
     assert_loops_agree_with_fibers(tmp_path, 2, 10, level)
 
 
