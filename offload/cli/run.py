@@ -57,6 +57,8 @@ def main(arguments: list[str]) -> None:
     if emulate:
         amd = [arch for arch in chosen if arch.lower().startswith("gfx")]
         environment = emulator_environment((amd or chosen)[0], tools)
+    elif options.device.check:
+        environment = {"PYOFFLOAD_DEVICE": "cpu"}
     elif len(options.architectures) == 1 and chosen[0] != "native":
         vendor = tools.target(chosen[0]).vendor
         if not os.environ.get("PYOFFLOAD_DEVICE", "").startswith(vendor):

@@ -225,6 +225,8 @@ def as_driver_flags(word: str, rest: Iterator[str]) -> list[str] | None:
     name, equals, _ = word.partition("=")
     if name not in (*_MODE_NAMED, *_SWITCH_NAMED, *_REFUSED_NAMED, *_TAKES_VALUE):
         return None
+    if equals and name not in _TAKES_VALUE:
+        raise OffloadError(f"{name} takes no value")
     request = translate([word, next(rest, "")] if name in _TAKES_VALUE and not equals else [word])
     if request.modes or request.run_arguments:
         fix = _INSTEAD_OF_MODE.get(_MODE_NAMED.get(name, "-run"))

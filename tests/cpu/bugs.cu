@@ -141,7 +141,8 @@ __global__ void heap_overrun(int* data) {
 }
 
 __global__ void heap_freed(int* data) {
-  int* block = static_cast<int*>(calloc(3, sizeof(int)));
+  int* block = static_cast<int*>(malloc(3 * sizeof(int)));
+  block[2] = 1;
   free(block);
   data[threadIdx.x] = block[2];  // heap_freed: use after free
 }

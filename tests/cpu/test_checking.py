@@ -68,6 +68,26 @@ def test_correct_idioms_get_no_report(flags):
     assert result.stdout == "ok\n"
 
 
+@pytest.mark.parametrize("host", ["host.cu", pytest.param("host.c", marks=pytest.mark.thorough)])
+def test_a_program_that_loads_a_checked_module_runs_on_the_cpu_and_fails(tmp_path, host):
+    (tmp_path / "race.cu").write_text("""extern "C" __global__ void race() {
+        __shared__ int cell; cell = threadIdx.x; }""")
+    (tmp_path / host).write_text("""#include <cuda.h>
+        int main() {
+          CUcontext context; CUmodule module; CUfunction race;
+          cuInit(0); cuDevicePrimaryCtxRetain(&context, 0); cuCtxSetCurrent(context);
+          cuModuleLoad(&module, "race.offload"); cuModuleGetFunction(&race, module, "race");
+          cuLaunchKernel(race, 1, 1, 1, 2, 1, 1, 0, 0, 0, 0); cuCtxSynchronize();
+          return 0;
+        }""")
+    pyoffload("build", "race.cu", "--check", "--device-only", "-o", "race.offload", cwd=tmp_path)
+    pyoffload("build", host, "--check", "-o", "host", cwd=tmp_path)
+    # g++ compiles a C file, which thus knows nothing of --check.
+    device = {"PYOFFLOAD_DEVICE": "cpu" if host == "host.c" else None}
+    result = execute("./host", cwd=tmp_path, env=device, check=False)
+    assert (errors_in(result.stderr), result.returncode) == ([(2, "race on shared memory")], 1)
+
+
 def test_a_wave_of_64_lanes_exposes_code_written_for_32(tmp_path):
     source = tmp_path / "wave.hip"
     source.write_text("""#include <hip/hip_runtime.h>

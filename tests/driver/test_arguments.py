@@ -114,6 +114,12 @@ def test_a_mistake_is_named(line, message):
         parse(line)
 
 
+@pytest.mark.parametrize("flag", ["-fatbin", "-Wno-deprecated-gpu-targets"])
+def test_a_value_for_one_of_nvccs_switches_is_refused(flag):
+    with pytest.raises(OffloadError, match=f"{flag} takes no value"):
+        parse_arguments([f"{flag}=1"])
+
+
 PREFIXES = st.sampled_from(["", "-", "--", "-O", "-I", "-x", "-j", "@", "--arch=", "-g", "-M"])
 WORDS = st.builds(
     str.__add__,

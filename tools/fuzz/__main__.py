@@ -47,6 +47,7 @@ def _fuzz(name: str, seconds: int, findings: Path, folder: Path) -> bool:
     else:
         inputs = _prepare(folder, READERS[name].seeds(), READERS[name].words())
         command = [sys.executable, "-m", "tools.fuzz.worker", name, *inputs]
+        command.append(f"-max_len={READERS[name].max_bytes}")
     (folder / "empty").mkdir()
     result = subprocess.run(
         [*command, *_LIMITS, f"-max_total_time={seconds}", f"-artifact_prefix={findings}/{name}-"],

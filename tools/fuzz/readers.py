@@ -26,10 +26,13 @@ from offload.inspection.terminal import Printer
 
 _SAMPLE = Path(__file__).parents[2] / "tests/codeobjects/sample.cu"
 _NAME = Path("fuzzed-file")
-_COMMAND_LINES = (
-    "a.cu b.o -O2 -g --arch gfx1100,sm_90 -Iinclude -DN=1 -o app -lm -Wl,-z,now -std=c++17",
-    "-c a.cu -gencode arch=compute_80,code=[sm_80,compute_80] -Xcompiler -fPIC,-Wall -MD -MF a.d",
-    "-x hip a.cpp --amdgpu-target=gfx90a:xnack- -fgpu-rdc -Xarch_device -O3 -Wp,-MD,a.d -j4",
+_FLAGS = (
+    "b.o -O2 -g --arch gfx1100,sm_90 -o app",
+    "-Iinclude -DN=1 -lm -Wl,-z,now -std=c++17",
+    "-gencode arch=compute_80,code=[sm_80]",
+    "-c -Xcompiler -fPIC,-Wall -MD -MF a.d",
+    "--amdgpu-target=gfx90a:xnack- -fgpu-rdc",
+    "-x hip -Xarch_device -O3 -Wp,-MD,a.d -j4",
 )
 _YAML = b"""\
 version: 1
@@ -54,6 +57,7 @@ class Reader:
     read: Callable[[bytes], None]
     seeds: Callable[[], Sequence[bytes]]
     words: Callable[[], Sequence[str]] = tuple
+    max_bytes: int = 0  # libFuzzer then goes by the seeds.
 
 
 @contextlib.contextmanager
@@ -134,8 +138,9 @@ READERS = {
     ),
     "flags": Reader(
         _read_flags,
-        lambda: [line.replace(" ", "\0").encode() for line in _COMMAND_LINES],
+        lambda: [f"a.cu {flags}".replace(" ", "\0").encode() for flags in _FLAGS],
         _flag_spellings,
+        max_bytes=48,  # Guessing what a long unknown flag meant would take most of the time.
     ),
     "toolchains": Reader(_configure, lambda: [_YAML], _YAML_WORDS.split),
 }

@@ -72,6 +72,8 @@ const std::vector<Context*>& contextsOf(DeviceKind kind);
 
 // The devices that the C interface numbers: all of one kind, chosen once.
 const std::vector<Context*>& visibleContexts();
+// For a program that is meant for the CPU, though it may hold no code to show that.
+void preferCpu();
 Context& visibleContext(int number);
 int deviceNumber(const Context& context);
 

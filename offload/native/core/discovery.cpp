@@ -35,7 +35,7 @@ struct Machine {
   std::recursive_mutex mutex;
   Contexts opened[std::size(kKinds)];
   Contexts visible;
-  std::atomic<bool> chosen{false};
+  std::atomic<bool> chosen{false}, prefersCpu{false};
 };
 
 // Programs often end without waiting, and should still see their kernels' output and faults.
@@ -147,6 +147,7 @@ Contexts chooseContexts() {
   std::vector<Program*> programs;
   for (Program* program : registeredPrograms())
     if (!program->images().empty()) programs.push_back(program);
+  if (programs.empty() && shared<Machine>().prefersCpu) return contextsOf(DeviceKind::cpu);
   // Best is a device for all of the code. Otherwise the library that lacks code fails when used.
   for (size_t needed : {programs.size(), size_t(1)}) {
     for (const KindInfo& kind : kKinds) {
@@ -170,6 +171,8 @@ const Contexts& contextsOf(DeviceKind kind) {
   std::atexit(finishAllAtExit);
   return contexts;
 }
+
+void preferCpu() { shared<Machine>().prefersCpu = true; }
 
 const Contexts& visibleContexts() {
   Machine& machine = shared<Machine>();

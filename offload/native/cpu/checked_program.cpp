@@ -1,10 +1,9 @@
 // How a program that was built with --check starts and ends. Its prelude brings this file in.
-#include <unistd.h>
-
 #include <cstdio>
 #include <cstdlib>
 
 #include "core/allocations.h"
+#include "core/context.h"
 #include "core/error.h"
 #include "core/process.h"
 #include "cpu/executor/check/findings.h"
@@ -13,9 +12,9 @@
 namespace offload {
 namespace {
 
-constexpr int kFoundErrors = 1;
-
-void warnOfLeaks() {
+void warnOfLeaks(int, void*) {
+  // After an error, a program seldom gets as far as freeing its memory.
+  if (cpu::has_findings()) return;
   constexpr size_t kListed = 5;
   size_t count = 0, bytes = 0;
   std::string list;
@@ -35,28 +34,17 @@ void warnOfLeaks() {
                bytes, count, count == 1 ? " were" : "s were", list.c_str());
 }
 
-void summarize(int status, void*) {
-  const cpu::Tally tally = cpu::tally_findings();
-  // After an error, a program seldom gets as far as freeing its memory.
-  if (tally.findings == 0) return warnOfLeaks();
-  std::fprintf(stderr, "pyoffload: --check found %zu error%s", tally.findings,
-               tally.findings == 1 ? "" : "s");
-  if (tally.repeats > 0) std::fprintf(stderr, " (and %zu repeats)", tally.repeats);
-  std::fputs("\n", stderr);
-  if (status != 0) return;
-  std::fflush(nullptr);
-  _exit(kFoundErrors);
-}
-
 }  // namespace
 
 struct CheckedProgram {
-  CheckedProgram() { on_exit(summarize, nullptr); }
+  CheckedProgram() { on_exit(warnOfLeaks, nullptr); }
 };
 
 // It runs before the program's constructors, so the summary comes after their destructors.
 extern "C" void __offload_start_checking() {
   cpu::start_checking_memory();
+  cpu::summarize_findings_at_exit();
+  preferCpu();
   shared<CheckedProgram>();
 }
 

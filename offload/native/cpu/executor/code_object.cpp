@@ -116,6 +116,7 @@ std::string connect(CodeObject& code) {
   code.image.begin = map->l_addr;
   if (code.module->is_checked()) {
     start_checking_memory();
+    summarize_findings_at_exit();
     for_each_variable(code, add_variable);
   }
   return "";

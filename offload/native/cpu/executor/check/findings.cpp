@@ -1,7 +1,9 @@
 #include "findings.h"
 
-#include <atomic>
+#include <unistd.h>
+
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 #include <vector>
@@ -28,8 +30,8 @@ struct CheckFindings {
 
   pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
   std::vector<Finding> known;
-  Tally tally;
-  bool is_holding = false;
+  size_t printed = 0, repeats = 0;
+  bool is_holding = false, will_summarize = false;
   std::string held;
 };
 
@@ -41,7 +43,7 @@ bool is_new_finding(const char* kind, const Site& site, const Site* other) {
         (is_same_line(finding.site, &site) && is_same_line(finding.other, other)) ||
         (is_same_line(finding.site, other) && is_same_line(finding.other, &site));
     if (same_places && std::strcmp(finding.kind, kind) == 0) {
-      ++all.tally.repeats;
+      ++all.repeats;
       return false;
     }
   }
@@ -55,7 +57,7 @@ void publish_finding(const std::string& report) {
   if (all.is_holding) {
     all.held += report;
   } else {
-    ++all.tally.findings;
+    ++all.printed;
     std::fputs(report.c_str(), stderr);
   }
 }
@@ -66,10 +68,30 @@ void forget_sites() {
   all.known.clear();
 }
 
-Tally tally_findings() {
+bool has_findings() {
   CheckFindings& all = shared<CheckFindings>();
   const Lock lock(all.mutex);
-  return all.tally;
+  return all.printed > 0;
+}
+
+static void summarize_findings(int status, void*) {
+  constexpr int kFoundErrors = 1;
+  CheckFindings& all = shared<CheckFindings>();
+  const Lock lock(all.mutex);
+  if (all.printed == 0) return;
+  std::fprintf(stderr, "pyoffload: --check found %zu error%s", all.printed,
+               all.printed == 1 ? "" : "s");
+  if (all.repeats > 0) std::fprintf(stderr, " (and %zu repeats)", all.repeats);
+  std::fputs("\n", stderr);
+  if (status != 0) return;
+  std::fflush(nullptr);
+  _exit(kFoundErrors);
+}
+
+void summarize_findings_at_exit() {
+  CheckFindings& all = shared<CheckFindings>();
+  const Lock lock(all.mutex);
+  if (!std::exchange(all.will_summarize, true)) on_exit(summarize_findings, nullptr);
 }
 
 std::string take_check_reports() {

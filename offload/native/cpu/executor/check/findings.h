@@ -13,9 +13,8 @@ void publish_finding(const std::string& report);
 // Call this before a code object's sites disappear.
 void forget_sites();
 
-struct Tally {
-  size_t findings = 0, repeats = 0;
-};
-Tally tally_findings();
+bool has_findings();
+// After any finding that was printed, a status of 0 then becomes 1.
+void summarize_findings_at_exit();
 
 }  // namespace offload::cpu
