@@ -72,20 +72,28 @@ MATH_INLINE Real ncdf(Real x) {
   return x < 0 ? tail : 1 - tail;
 }
 
+// erfinv(x), given w = -log(complement) of at least 4.
+template <class Real>
+MATH_INLINE Real outer_inverse_erf(Real x, Real complement, Real w) {
+  if (!(complement > 0)) return complement == 0 ? x * infinity<Real> : not_a_number<Real>;
+  Real root = quick_sqrt(w);
+  return fma(x, root, x * erfinv_edge(at_least(root, Real(2))));
+}
+
 // erfinv(x), given also 1 - x^2, which erfcinv knows better than it knows x.
 template <class Real>
 MATH_INLINE Real inverse_erf(Real x, Real complement) {
   // In the centre the result depends so little on the logarithm that the hardware's will do.
   if constexpr (has_fast_unit<Real>) {
+    float central = fma(x, erfinv_binary(target::flushed_log2(complement)), x);
     if (complement > 0x1p-6f) [[likely]]
-      return fma(x, erfinv_binary(target::flushed_log2(complement)), x);
+      return central;
+    return outer_inverse_erf(x, complement, -log(complement));
   }
   Real w = -log(complement);
-  if (!has_fast_unit<Real> && w < 4) [[likely]]
+  if (w < 4) [[likely]]
     return fma(x, erfinv_centre(w - 2), x);
-  if (!(complement > 0)) return complement == 0 ? x * infinity<Real> : not_a_number<Real>;
-  Real root = quick_sqrt(w);
-  return fma(x, root, x * erfinv_edge(at_least(root, Real(2))));
+  return outer_inverse_erf(x, complement, w);
 }
 
 template <class Real>

@@ -5,14 +5,20 @@
 
 namespace __offload::math {
 
+template <class Real>
+MATH_RARE Real huge_sin(Real x, unsigned quarter_turns) {
+  return sin_of(reduce_huge(x), quarter_turns);
+}
+
 // The sine of x plus some quarter turns. The common path comes before the branch, so that the
 // optimiser can merge the work of sin(x) and cos(x).
 template <class Real>
 MATH_INLINE Real turned_sin(Real x, unsigned quarter_turns) {
   Real result = sin_of(reduce_moderate(x), quarter_turns);
-  if (!is_moderate(x)) [[unlikely]]
-    result = sin_of(reduce(x), quarter_turns);
-  return result;
+  if (is_moderate(x)) [[likely]]
+    return result;
+  if constexpr (target::has_angle_table) return sin_of(reduce_huge_inline(x), quarter_turns);
+  return huge_sin(x, quarter_turns);
 }
 
 template <class Real>
