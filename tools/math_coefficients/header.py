@@ -138,7 +138,8 @@ class Header:
         edges = [mp.ldexp(step, octave) for octave in octaves for step in steps]
         intervals = list(zip(edges, [*edges[1:], mp.ldexp(1, octaves.stop)], strict=True))
         sampled = [sample(function, low, high, 3 * max(terms) // 2 * 2) for low, high in intervals]
-        for precision, count in zip(PRECISIONS, terms, strict=True):
+        counts = {each: count for each, count in zip(PRECISIONS, terms, strict=True) if count}
+        for precision, count in counts.items():
             rows, worst = [], mpf(0)
             for interval, samples in zip(intervals, sampled, strict=True):
                 centre = to_bits(choose_centre(*interval), precision.bits)
@@ -147,7 +148,7 @@ class Header:
                 worst = max(worst, result.error)
             self.comment(f"{meaning} on [{edges[0]}, {intervals[-1][1]}), {_describe(worst)}.")
             self.table(f"{name}_{precision.name}", precision, rows)
-        for precision in PRECISIONS:
+        for precision in counts:
             real = precision.name
             call = f"piecewise(x, {octaves.start}, {name}_{real})"
             self._lines.append(f"MATH_INLINE {real} {name}({real} x) {{ return {call}; }}")

@@ -7,7 +7,7 @@ from functools import cache, partial
 from mpmath import mp, mpf
 
 from .fitting import Function
-from .header import PRECISIONS, Header
+from .header import DOUBLE, FLOAT, PRECISIONS, Header
 
 
 def _absolute(x: mpf) -> mpf:
@@ -229,21 +229,18 @@ def _modified_bessel_of_order(header: Header, order: int) -> None:
     def scaled(x: mpf) -> mpf:
         return mp.besseli(order, x) * mp.exp(-x)
 
-    header.polynomial(
-        f"i{order}_series",
-        f"I{order}(x) = {'x ' * order}i{order}_series(x^2)",
-        partial(_first_kind_series, partial(mp.besseli, order), order),
-        (0, 4),
-        (6, 10),
-    )
-    header.pieces(f"i{order}_pieces", f"exp(-x) I{order}(x)", scaled, range(1, 5), (7, 13))
-    header.polynomial(
-        f"i{order}_far",
-        f"exp(-x) I{order}(x) = i{order}_far(1 / x) / sqrt(x)",
-        lambda t: scaled(1 / t) / mp.sqrt(t),
-        (1 / 720, 1 / 32),
-        (4, 9),
-    )
+    series = partial(_first_kind_series, partial(mp.besseli, order), order)
+    header.comment(f"I{order}(x) = {'x ' * order}i{order}_series(x^2)")
+    header.overload(f"i{order}_series", FLOAT, series, (0, 6**2), 9)
+    header.overload(f"i{order}_series", DOUBLE, series, (0, 2**2), 10)
+    header.pieces(f"i{order}_pieces", f"exp(-x) I{order}(x)", scaled, range(1, 5), (0, 13))
+
+    def far(t: mpf) -> mpf:
+        return scaled(1 / t) / mp.sqrt(t)
+
+    header.comment(f"exp(-x) I{order}(x) = i{order}_far(1 / x) / sqrt(x)")
+    header.overload(f"i{order}_far", FLOAT, far, (1 / 100, 1 / 6), 7)
+    header.overload(f"i{order}_far", DOUBLE, far, (1 / 720, 1 / 32), 9)
 
 
 def modified_bessel(header: Header) -> None:

@@ -57,28 +57,35 @@ MATH_INLINE Real y1(Real x) {
   return x < waves_from<Real> ? y1_pieces(x) : wave<1>(x, 0);
 }
 
-// I(|x|) from 2 on, which is finite a little beyond where exp overflows.
+// Float needs so few terms that its series reaches to where its asymptote takes over.
+template <class Real>
+constexpr Real growth_from = pick<Real>(6, 2);
+
+// I(x) exp(-x) from growth_from on.
+template <int order, class Real>
+MATH_INLINE Real without_growth(Real x) {
+  if constexpr (!is_float<Real>) {
+    if (x < 32) return order == 0 ? i0_pieces(x) : i1_pieces(x);
+  }
+  Real inverse = quick_reciprocal(x);
+  return quick_divide(order == 0 ? i0_far(inverse) : i1_far(inverse), quick_sqrt(x));
+}
+
+// I(|x|), which is finite a little beyond where exp overflows.
 template <int order, class Real>
 MATH_INLINE Real growing(Real x) {
   Real size = at_most(abs(x), pick<Real>(100, 720));
-  Real factor;
-  if (size < 32) {
-    factor = order == 0 ? i0_pieces(size) : i1_pieces(size);
-  } else {
-    Real inverse = quick_reciprocal(size);
-    factor = quick_divide(order == 0 ? i0_far(inverse) : i1_far(inverse), quick_sqrt(size));
-  }
-  return times_exp(factor, Pair{size, Real(0)});
+  return times_exp(without_growth<order>(size), Pair{size, Real(0)});
 }
 
 template <class Real>
 MATH_INLINE Real i0(Real x) {
-  return is_below(x, Real(2)) ? i0_series(x * x) : growing<0>(x);
+  return is_below(x, growth_from<Real>) ? i0_series(x * x) : growing<0>(x);
 }
 
 template <class Real>
 MATH_INLINE Real i1(Real x) {
-  return is_below(x, Real(2)) ? x * i1_series(x * x) : copysign(growing<1>(x), x);
+  return is_below(x, growth_from<Real>) ? x * i1_series(x * x) : copysign(growing<1>(x), x);
 }
 
 }  // namespace __offload::math

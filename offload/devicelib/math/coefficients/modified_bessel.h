@@ -7,51 +7,15 @@
 namespace __offload::math {
 
 // I0(x) = i0_series(x^2)
-MATH_INLINE float i0_series(float x) {  // On [0, 4], error 2^-29.7.
-  return horner(x, 0x1.395a88p-24f, 0x1.c5ce94p-18f, 0x1.c7248ap-12f, 0x1.ffffdep-7f, 0x1p-2f,
-                0x1p+0f);
+MATH_INLINE float i0_series(float x) {  // On [0, 36], error 2^-28.2.
+  return horner(x, 0x1.059acp-46f, 0x1.2535b6p-39f, 0x1.08731p-31f, 0x1.228318p-24f,
+                0x1.c73a1ap-18f, 0x1.c71a12p-12f, 0x1.000016p-6f, 0x1.fffffep-3f, 0x1p+0f);
 }
 MATH_INLINE double i0_series(double x) {  // On [0, 4], error 2^-62.6.
   return horner(x, 0x1.1823p-55, 0x1.51c26p-47, 0x1.522c0937ba4ep-39, 0x1.02e857782da98p-31,
                 0x1.23456797c27a9p-24, 0x1.c71c71c6ea5aap-18, 0x1.c71c71c71ccd8p-12,
                 0x1.ffffffffffff8p-7, 0x1p-2, 0x1p+0);
 }
-
-// exp(-x) I0(x) on [2.0, 32.0), error 2^-24.4.
-MATH_TABLE float i0_pieces_float[16][8] = {
-  {0x1.2p+1f, 0x1.bc756p-11f, -0x1.47cff8p-10f, 0x1.ffbc96p-9f, -0x1.70dce6p-7f, 0x1.dfb942p-6f,
-   -0x1.382d9p-4f, 0x1.26548ep-2f},
-  {0x1.6p+1f, -0x1.067b78p-12f, -0x1.205878p-11f, 0x1.efcc24p-10f, -0x1.77e1e2p-8f, 0x1.176a06p-6f,
-   -0x1.b82b3ep-5f, 0x1.0594bcp-2f},
-  {0x1.ap+1f, -0x1.b04b42p-13f, -0x1.084e7ep-12f, 0x1.e94ce2p-11f, -0x1.9724c4p-9f, 0x1.5d318cp-7f,
-   -0x1.4952fep-5f, 0x1.db9c54p-3f},
-  {0x1.ep+1f, 0x1.3f99cap-14f, -0x1.f4bdb8p-14f, 0x1.e2cacep-12f, -0x1.d57eb4p-10f, 0x1.d0d8d8p-8f,
-   -0x1.01f472p-5f, 0x1.b73542p-3f},
-  {0x1.2p+2f, 0x1.fdde82p-18f, -0x1.690ef4p-15f, 0x1.9214eep-13f, -0x1.cb3142p-11f, 0x1.162172p-8f,
-   -0x1.7cc15ap-6f, 0x1.8db7d4p-3f},
-  {0x1.6p+2f, 0x1.cdae5ep-19f, -0x1.b0c7e2p-17f, 0x1.240cfep-14f, -0x1.a4cb8ep-12f, 0x1.409522p-9f,
-   -0x1.12f5dap-6f, 0x1.65577ap-3f},
-  {0x1.ap+2f, -0x1.63b2fp-22f, -0x1.39b18ap-18f, 0x1.05a86ap-15f, -0x1.be353cp-13f, 0x1.99c6c4p-10f,
-   -0x1.a5998ap-7f, 0x1.4747c4p-3f},
-  {0x1.ep+2f, -0x1.d5f33p-21f, -0x1.0b362cp-19f, 0x1.0a655ap-16f, -0x1.05e372p-13f, 0x1.18f7e2p-10f,
-   -0x1.50adcp-7f, 0x1.2fc036p-3f},
-  {0x1.2p+3f, 0x1.0e6496p-23f, -0x1.72cap-21f, 0x1.ac6cfap-18f, -0x1.0c64fep-14f, 0x1.5d7456p-11f,
-   -0x1.fae412p-8f, 0x1.1465a8p-3f},
-  {0x1.6p+3f, -0x1.23686ep-27f, -0x1.d1e04cp-23f, 0x1.5a9f92p-19f, -0x1.03778cp-15f,
-   0x1.a051e2p-12f, -0x1.73bf4p-8f, 0x1.f29b56p-4f},
-  {0x1.ap+3f, 0x1.4c1b58p-26f, -0x1.69f8e4p-24f, 0x1.33bfb4p-20f, -0x1.1ca316p-16f, 0x1.0f4e96p-12f,
-   -0x1.1f99b8p-8f, 0x1.c9c5bap-4f},
-  {0x1.ep+3f, 0x1.91b49cp-28f, -0x1.42e158p-25f, 0x1.4198eap-21f, -0x1.552ed6p-17f, 0x1.788d2p-13f,
-   -0x1.ce1356p-9f, 0x1.a9928ep-4f},
-  {0x1.2p+4f, 0x1.fa2bccp-32f, -0x1.d2e3ccp-27f, 0x1.1b77dep-22f, -0x1.644fe8p-18f, 0x1.d99bf8p-14f,
-   -0x1.5de582p-9f, 0x1.83eacp-4f},
-  {0x1.6p+4f, 0x1.7533acp-32f, -0x1.2e4d5ep-28f, 0x1.bdec62p-24f, -0x1.5d7e8p-19f, 0x1.1cc76cp-14f,
-   -0x1.01e302p-9f, 0x1.5e6ac2p-4f},
-  {0x1.ap+4f, 0x1.021f4ep-39f, -0x1.dacde2p-30f, 0x1.a8ad06p-25f, -0x1.82e07ap-20f, 0x1.754d84p-15f,
-   -0x1.9053cap-10f, 0x1.420aep-4f},
-  {0x1.ep+4f, -0x1.0acdb2p-32f, -0x1.ac263ap-31f, 0x1.d787a8p-26f, -0x1.d29804p-21f, 0x1.041a4p-15f,
-   -0x1.42562p-10f, 0x1.2b9b16p-4f},
-};
 
 // exp(-x) I0(x) on [2.0, 32.0), error 2^-53.1.
 MATH_TABLE double i0_pieces_double[16][14] = {
@@ -120,12 +84,12 @@ MATH_TABLE double i0_pieces_double[16][14] = {
    -0x1.a9cc41bfb76aap-31, 0x1.b775553610b8ap-26, -0x1.d298b6250dcbcp-21, 0x1.0422452f26c5bp-15,
    -0x1.42562006d1e5fp-10, 0x1.2b9b157f9e6a2p-4},
 };
-MATH_INLINE float i0_pieces(float x) { return piecewise(x, 1, i0_pieces_float); }
 MATH_INLINE double i0_pieces(double x) { return piecewise(x, 1, i0_pieces_double); }
 
 // exp(-x) I0(x) = i0_far(1 / x) / sqrt(x)
-MATH_INLINE float i0_far(float x) {  // On [0.001389, 0.03125], error 2^-25.6.
-  return horner(x, 0x1.d3fed2p-6f, 0x1.cde11ep-6f, 0x1.987eap-5f, 0x1.988454p-2f);
+MATH_INLINE float i0_far(float x) {  // On [0.01, 0.1667], error 2^-26.0.
+  return horner(x, 0x1.6ad0a4p-1f, 0x1.ff12cap-3f, -0x1.3d73e8p-6f, 0x1.2be396p-5f, 0x1.c5a222p-6f,
+                0x1.9893ecp-5f, 0x1.98845p-2f);
 }
 MATH_INLINE double i0_far(double x) {  // On [0.001389, 0.03125], error 2^-56.5.
   return horner(x, 0x1.2b87bp+2, 0x1.0e7cbp-1, 0x1.dfcdep-3, 0x1.7298f92cc3958p-4,
@@ -134,51 +98,15 @@ MATH_INLINE double i0_far(double x) {  // On [0.001389, 0.03125], error 2^-56.5.
 }
 
 // I1(x) = x i1_series(x^2)
-MATH_INLINE float i1_series(float x) {  // On [0, 4], error 2^-32.0.
-  return horner(x, 0x1.9e265p-28f, 0x1.6b4da2p-21f, 0x1.c72188p-15f, 0x1.55554ap-9f, 0x1p-4f,
-                0x1p-1f);
+MATH_INLINE float i1_series(float x) {  // On [0, 36], error 2^-30.0.
+  return horner(x, 0x1.bdaddep-51f, 0x1.2f4656p-43f, 0x1.2c219p-35f, 0x1.83cc4p-28f, 0x1.6c212p-21f,
+                0x1.c71bb8p-15f, 0x1.55555ap-9f, 0x1p-4f, 0x1p-1f);
 }
 MATH_INLINE double i1_series(double x) {  // On [0, 4], error 2^-65.7.
   return horner(x, 0x1.be4edp-60, 0x1.2c4cp-51, 0x1.522b8bdc63bd5p-43, 0x1.27e4f82e31b7cp-35,
                 0x1.845c8a16f5913p-28, 0x1.6c16c16c05189p-21, 0x1.c71c71c71c917p-15,
                 0x1.5555555555554p-9, 0x1p-4, 0x1p-1);
 }
-
-// exp(-x) I1(x) on [2.0, 32.0), error 2^-24.2.
-MATH_TABLE float i1_pieces_float[16][8] = {
-  {0x1.2p+1f, -0x1.5f5234p-13f, 0x1.b65206p-11f, -0x1.271984p-9f, 0x1.2c1556p-8f, -0x1.2672ecp-8f,
-   -0x1.215212p-6f, 0x1.b09256p-3f},
-  {0x1.6p+1f, -0x1.7e1c2ep-12f, 0x1.5e685ep-12f, -0x1.c1560ep-11f, 0x1.b211c2p-10f,
-   -0x1.3f24acp-13f, -0x1.41770cp-6f, 0x1.9d1ea8p-3f},
-  {0x1.ap+1f, -0x1.80638p-14f, 0x1.198ee6p-13f, -0x1.62264cp-12f, 0x1.0a8c08p-11f, 0x1.5ec5d6p-10f,
-   -0x1.356cacp-6f, 0x1.894794p-3f},
-  {0x1.ep+1f, -0x1.65980cp-14f, 0x1.bc971ap-15f, -0x1.f2e416p-14f, 0x1.2bd268p-14f, 0x1.c2c388p-10f,
-   -0x1.1b7dd4p-6f, 0x1.76b826p-3f},
-  {0x1.2p+2f, -0x1.3e74f2p-20f, 0x1.bb5e5cp-17f, -0x1.68110ep-16f, -0x1.d5de08p-14f,
-   0x1.a7b9eep-10f, -0x1.e35fa6p-7f, 0x1.5e1fa8p-3f},
-  {0x1.6p+2f, -0x1.2a194cp-18f, 0x1.74c498p-20f, 0x1.153cf2p-17f, -0x1.fb33d2p-14f, 0x1.457a4cp-10f,
-   -0x1.85a21cp-7f, 0x1.42f8cp-3f},
-  {0x1.ap+2f, -0x1.e687p-19f, -0x1.716b0ep-22f, 0x1.34926ap-17f, -0x1.78d33cp-14f, 0x1.e4cfcap-11f,
-   -0x1.3f26e2p-7f, 0x1.2cee2cp-3f},
-  {0x1.ep+2f, -0x1.f060acp-21f, -0x1.bd4p-22f, 0x1.905316p-18f, -0x1.09bca6p-14f, 0x1.6d846ep-11f,
-   -0x1.0a6ebcp-7f, 0x1.1ab55ap-3f},
-  {0x1.2p+3f, 0x1.3a83b6p-25f, -0x1.050e16p-22f, 0x1.9a294ep-19f, -0x1.3f8e92p-15f, 0x1.f19032p-12f,
-   -0x1.a3888p-8f, 0x1.048e88p-3f},
-  {0x1.6p+3f, -0x1.443186p-26f, -0x1.bcf9e8p-24f, 0x1.9541dap-20f, -0x1.5cd63cp-16f,
-   0x1.3f044ap-12f, -0x1.3fb436p-8f, 0x1.db5f62p-4f},
-  {0x1.ap+3f, 0x1.3065e2p-25f, -0x1.96cb32p-25f, 0x1.767c34p-21f, -0x1.9c4ee8p-17f, 0x1.b3e76cp-13f,
-   -0x1.fb609p-9f, 0x1.b7cc1ep-4f},
-  {0x1.ep+3f, -0x1.2bf0b2p-26f, -0x1.91c592p-26f, 0x1.e5f93p-22f, -0x1.03f7e6p-17f, 0x1.38891cp-13f,
-   -0x1.9f01e6p-9f, 0x1.9b21f4p-4f},
-  {0x1.2p+4f, 0x1.b3187ep-33f, -0x1.41314ap-27f, 0x1.a7cad8p-23f, -0x1.1de7d8p-18f, 0x1.96cb64p-14f,
-   -0x1.404b88p-9f, 0x1.78fb94p-4f},
-  {0x1.6p+4f, 0x1.160adep-32f, -0x1.c27e3cp-29f, 0x1.61783ep-24f, -0x1.252e18p-19f, 0x1.f805aap-15f,
-   -0x1.e02d6p-10f, 0x1.565baap-4f},
-  {0x1.ap+4f, 0x1.dd91bap-32f, -0x1.772b56p-30f, 0x1.440fa8p-25f, -0x1.4e3aep-20f, 0x1.5115dep-15f,
-   -0x1.78fed6p-10f, 0x1.3bc99p-4f},
-  {0x1.ep+4f, 0x1.2e5b36p-31f, -0x1.5e34aep-31f, 0x1.350ae6p-26f, -0x1.9ba77ep-21f, 0x1.dca62ap-16f,
-   -0x1.3213fcp-10f, 0x1.2691bcp-4f},
-};
 
 // exp(-x) I1(x) on [2.0, 32.0), error 2^-53.3.
 MATH_TABLE double i1_pieces_double[16][14] = {
@@ -247,12 +175,12 @@ MATH_TABLE double i1_pieces_double[16][14] = {
    -0x1.5afeed0e4378ep-31, 0x1.74ed6ad316554p-26, -0x1.9baa0b7ee466bp-21, 0x1.dc86394ad7de1p-16,
    -0x1.3213fbb3df74dp-10, 0x1.2691bcff83228p-4},
 };
-MATH_INLINE float i1_pieces(float x) { return piecewise(x, 1, i1_pieces_float); }
 MATH_INLINE double i1_pieces(double x) { return piecewise(x, 1, i1_pieces_double); }
 
 // exp(-x) I1(x) = i1_far(1 / x) / sqrt(x)
-MATH_INLINE float i1_far(float x) {  // On [0.001389, 0.03125], error 2^-25.7.
-  return horner(x, -0x1.8b110ep-5f, -0x1.7cd3eap-5f, -0x1.3265p-3f, 0x1.988454p-2f);
+MATH_INLINE float i1_far(float x) {  // On [0.01, 0.1667], error 2^-25.7.
+  return horner(x, -0x1.b059d4p-1f, -0x1.2ba51ap-2f, 0x1.3bf9eap-6f, -0x1.9a4a62p-5f,
+                -0x1.7b1fc6p-5f, -0x1.32689ap-3f, 0x1.988458p-2f);
 }
 MATH_INLINE double i1_far(double x) {  // On [0.001389, 0.03125], error 2^-56.5.
   return horner(x, -0x1.4ffe3p+2, -0x1.3c13cp-1, -0x1.1b0acp-2, -0x1.c5040584ce81ap-4,
