@@ -47,6 +47,9 @@ def compare(targets, seeds, folder):
     [
         pytest.param(QUICK, range(20), id="quick"),
         pytest.param(UNOPTIMISED, range(20, 50), id="unoptimised", marks=pytest.mark.thorough),
+        pytest.param(
+            ("cpu", "cpu,--check"), range(80, 110), id="checked", marks=pytest.mark.thorough
+        ),
         pytest.param(OTHER_CHIPS, range(50, 80), id="other chips", marks=pytest.mark.thorough),
     ],
 )
