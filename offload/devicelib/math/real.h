@@ -163,9 +163,10 @@ MATH_INLINE Real scale(Real x, int n) {
   return x * power_of_two<Real>(n >> 1) * power_of_two<Real>(n - (n >> 1));
 }
 
+// mantissa * 2^exponent
 template <class Real>
 struct Decomposed {
-  Real mantissa;  // in [1, 2), with the number's sign
+  Real mantissa;
   int exponent;
 };
 
@@ -182,7 +183,7 @@ MATH_INLINE Decomposed<Real> hardware_frexp(Real x) {
   return {mantissa, exponent};
 }
 
-// For finite numbers other than zero.
+// For finite numbers other than zero. The mantissa is in [1, 2), with the number's sign.
 template <class Real>
 MATH_INLINE Decomposed<Real> decompose(Real x) {
   if constexpr (target::has_exponent_instructions) {
