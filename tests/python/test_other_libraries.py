@@ -150,6 +150,16 @@ def test_our_arrays_are_ordered_with_a_pytorch_stream_both_ways(cuda_torch, on_g
             assert torch.from_dlpack(first).item() == -value
 
 
+def test_an_array_that_is_dropped_during_a_capture_does_not_spoil_it(cuda_torch, on_gpu):
+    array, count = offload.zeros(1000, device=on_gpu.device), cuda_torch.zeros(1, device="cuda")
+    on_gpu.device.synchronize()
+    with cuda_torch.cuda.graph(graph := cuda_torch.cuda.CUDAGraph()):
+        count += 1
+        del array
+    graph.replay()
+    assert count.item() == 1
+
+
 def test_a_launch_is_captured_in_a_pytorch_graph(cuda_torch, on_gpu):
     torch = cuda_torch
     x, y = torch.ones(2, device="cuda"), torch.zeros(2, device="cuda")

@@ -79,4 +79,19 @@ class GraphSupport {
 
 GraphSupport& graphsOf(Context& context);
 
+// While it lives, the runtime's own calls do not spoil a capture of the driver's.
+class RelaxedCapture {
+ public:
+  explicit RelaxedCapture(Device& device) : graphs_(device.graphSupport()) {
+    if (graphs_) mode_ = graphs_->exchangeCaptureMode(mode_);
+  }
+  ~RelaxedCapture() {
+    if (graphs_) despiteFault([&] { graphs_->exchangeCaptureMode(mode_); });
+  }
+
+ private:
+  GraphSupport* graphs_;
+  cudaStreamCaptureMode mode_ = cudaStreamCaptureModeRelaxed;
+};
+
 }  // namespace offload

@@ -19,21 +19,6 @@ struct Program::Instance {
 
 namespace {
 
-// A first launch may come during a capture, which must not mistake the loading for its own work.
-class RelaxedCapture {
- public:
-  explicit RelaxedCapture(Device& device) : graphs_(device.graphSupport()) {
-    if (graphs_) mode_ = graphs_->exchangeCaptureMode(mode_);
-  }
-  ~RelaxedCapture() {
-    if (graphs_) despiteFault([&] { graphs_->exchangeCaptureMode(mode_); });
-  }
-
- private:
-  GraphSupport* graphs_;
-  cudaStreamCaptureMode mode_ = cudaStreamCaptureModeRelaxed;
-};
-
 void rememberVariable(Context& context, Span span, MemoryKind kind) {
   rememberAllocation(
       {static_cast<char*>(span.address), span.size, kind, &context, Origin::variable});
@@ -137,6 +122,7 @@ void Program::connectVariables(Instance& instance) {
 Program::Instance& Program::instance(Context& context) {
   for (const auto& each : instances_)
     if (each->context == &context) return *each;
+  // A first launch may come during a capture.
   const RelaxedCapture relaxed(context.device);
   instances_.push_back(instantiate(context));
   try {

@@ -4,6 +4,7 @@
 
 #include "core/allocations.h"
 #include "core/copy.h"
+#include "core/graphs.h"
 #include "core/process.h"
 #include "core/stream.h"
 #include "python/boundary.h"
@@ -77,6 +78,8 @@ void drop(Resource* resource) {
       dropped.waiting.push_back(resource);
     }
     const UseContext scope(context);
+    // The garbage collector may run at any time, also while PyTorch captures a graph.
+    const RelaxedCapture relaxed(context.device);
     // A fault that shows here is for the user's next call to report.
     despiteFault([&] { releaseDroppedIfIdle(context); });
   });
