@@ -106,6 +106,8 @@ def _clang(context: Context) -> Sequence[str]:
         "-Wno-unknown-cuda-version",
         NO_UNROLL_WARNING,
         f"-O{context.options.optimization}",
+        # A loop over bytes would be packed four to a register, only to be unpacked again.
+        "-fno-vectorize",
         *(word for flag in flags for word in ("-mllvm", flag)),
         *context.options.llvm_arguments,
     )

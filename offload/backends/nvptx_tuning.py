@@ -23,6 +23,7 @@ define internal {type} @__offload_guarded_sqrt_{suffix}({type} %x) alwaysinline 
   ret {type} %root
 }}
 """
+_NARROW_ARRAY = re.compile(r"(= alloca \[.*, align) [12]\b")
 _REMAINDER_LOOP = re.compile(r"(?m)^(  br i1 %(?:prol|epil)\.iter\d*\.cmp.*), !llvm\.loop !\d+")
 
 
@@ -42,6 +43,8 @@ def hide_square_roots(ir: str) -> str:
 def tune(ir: str) -> str:
     """For optimised IR."""
     ir = re.sub(r"(?m)^declare .*@__offload_opaque_sqrt_.*", "", ir)
+    # A local array of bytes or shorts can then be cleared and read several elements at a time.
+    ir = _NARROW_ARRAY.sub(r"\1 16", ir)
     module = Module.parse(ir.replace("@__offload_opaque_sqrt_", "@llvm.sqrt."))
     flatten_small_switches(module)
     unroll_strided_loops(module)

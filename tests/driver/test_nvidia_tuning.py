@@ -67,6 +67,11 @@ __global__ void crowded(const float* in, float* out, int n) {
   }
   _Pragma("unroll") for (int j = 0; j < 80; ++j) out[j] = sums[j];
 }
+__global__ void local_bytes(const int* in, int* out) {
+  char counts[16] = {};
+  ++counts[in[0]];
+  *out = counts[in[1]];
+}
 __global__ void atomics(float* real) {
   __shared__ float sum;
   __shared__ unsigned count;
@@ -113,6 +118,10 @@ def test_a_short_counted_loop_gets_sixteen_copies(kernels):
 )
 def test_only_a_small_kernel_with_loads_to_overlap_gets_more_registers(kernels, name, limits):
     assert re.findall(r"\.maxnreg (\d+)", kernels[name]) == limits
+
+
+def test_a_local_array_of_bytes_is_cleared_in_wide_stores(kernels):
+    assert kernels["local_bytes"].count("st.local") <= 3
 
 
 def test_a_square_root_stays_behind_its_guard(kernels):
