@@ -7,7 +7,9 @@
 constexpr int kBlocks = 61;
 
 __global__ void count(int* runs, int slow_block) {
-  if (blockIdx.x == slow_block) __nanosleep(200000);
+  // Sleeping would mark the kernel as one that waits, which gets no short cuts.
+  volatile int delay = blockIdx.x == slow_block ? 500000 : 0;
+  while (delay > 0) delay = delay - 1;
   if (threadIdx.x == 0) ++runs[blockIdx.x];
 }
 
@@ -20,7 +22,26 @@ bool becomes(volatile int* flag, int value) {
   return *flag == value;
 }
 
+// Several threads compete for the same workers, with grids of two sizes.
+void launch_from_threads() {
+  constexpr int kLaunches = 3000;
+  const auto work = [](int blocks) {
+    int* runs;
+    cudaMallocManaged(&runs, blocks * sizeof(int));
+    cudaMemsetAsync(runs, 0, blocks * sizeof(int), cudaStreamPerThread);
+    for (int launch = 1; launch <= kLaunches; ++launch) {
+      count<<<blocks, 32, 0, cudaStreamPerThread>>>(runs, launch % 500 ? -1 : 1);
+      cudaStreamSynchronize(cudaStreamPerThread);
+      for (int block = 0; block < blocks; ++block) CHECK(runs[block] == launch);
+    }
+  };
+  std::thread threads[] = {std::thread(work, 3), std::thread(work, kBlocks)};
+  work(kBlocks);
+  for (std::thread& thread : threads) thread.join();
+}
+
 int main() {
+  launch_from_threads();
   int *runs, *flag;
   cudaMallocManaged(&runs, kBlocks * sizeof(int));
   cudaMemset(runs, 0, kBlocks * sizeof(int));

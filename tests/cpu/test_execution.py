@@ -154,6 +154,14 @@ def test_a_failing_thread_fails_the_launch_and_is_named(failures, name, error, w
     assert result.returncode == error % 100 + 1
 
 
+@pytest.mark.parametrize("variable", ["PYOFFLOAD_CPU_THREADS", "PYOFFLOAD_CPU_LEVEL"])
+@pytest.mark.parametrize("value", ["0", "2x", "100000"])
+def test_a_run_says_when_it_ignores_a_setting(idioms, variable, value):
+    result = execute(idioms[0], env={variable: value})
+    assert result.stdout == "ok\n"
+    assert result.stderr.count(f"ignoring {variable}='{value}'") == 1
+
+
 def test_an_unknown_level_is_refused():
     arguments = ("build", HERE / "idioms.cu", "--arch=cpu", "-###")
     result = pyoffload(*arguments, env={"PYOFFLOAD_CPU_LEVEL": "avx"}, check=False)

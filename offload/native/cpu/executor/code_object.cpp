@@ -31,8 +31,7 @@ int machine_level() {
                       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd") &&
                       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
   const int level = level4 ? 4 : level3 ? 3 : 1;
-  const char* setting = std::getenv("PYOFFLOAD_CPU_LEVEL");
-  const int limit = setting ? std::atoi(setting) : 0;
+  static const int limit = int(read_setting("PYOFFLOAD_CPU_LEVEL", 4));
   return limit >= 1 && limit < level ? limit : level;
 }
 

@@ -119,7 +119,7 @@ bool Grid::claim(Share& share, uint64_t& first, uint64_t& count) {
   return true;
 }
 
-bool Grid::is_about_to_end() const { return expected_end != 0 && nanoseconds() < expected_end; }
+bool Grid::is_about_to_end() const { return nanoseconds() < expected_end; }
 
 void Grid::fail(Status failure) {
   if (!failed.exchange(true)) status = std::move(failure);
@@ -163,12 +163,14 @@ Status run(const Launch& launch) {
 
   std::atomic<uint64_t>& brief_blocks = brief_block_count(launch.kernel);
   const uint64_t brief_end = nanoseconds() + kBriefTime;
-  if (brief_blocks.load(std::memory_order_relaxed) == blocks) grid.expected_end = brief_end;
+  const bool is_brief = brief_blocks.load(std::memory_order_relaxed) == blocks &&
+                        !grid.starts_in_order && !launch.kernel->module->is_checked();
+  if (is_brief) grid.expected_end = brief_end;
   grid.cut_blocks();
   const bool one_thread_each = launch.cooperative || grid.part_count() <= worker_count();
   const unsigned helpers = (one_thread_each ? unsigned(grid.part_count()) : worker_count()) - 1;
   grid.make_shares(helpers + 1);
-  if (helpers > 0) {
+  if (helpers > 0 && !(is_brief && post_notice(grid, helpers))) {
     add_helpers(grid, helpers, launch.cooperative ? Urgency::kNow : Urgency::kWhenFree);
   }
   Runner::of_this_thread().run_blocks(grid, 0);

@@ -53,8 +53,11 @@ struct Grid {
   unsigned share_count = 0;
   uint64_t least_claim = 1;
   bool starts_in_order = false;
-  // Until then each worker keeps to its own share. Zero unless the launch is expected to be brief.
+  // Zero unless the launch is expected to be brief.
   uint64_t expected_end = 0;
+  // Whether the helpers come by the pool's notice. Until the expected end, they keep to their
+  // shares.
+  bool is_posted = false;
 
   // What grid_group::sync counts in.
   alignas(64) unsigned barrier = 0;

@@ -3,8 +3,6 @@
 #include <sched.h>
 #include <signal.h>
 
-#include <cstdlib>
-
 #include "faults.h"
 #include "runner.h"
 #include "support.h"
@@ -23,6 +21,15 @@ struct alignas(64) Mailbox {
   // Null while the thread is idle, then the grid on offer, then kTaken.
   std::atomic<Grid*> grid;
   std::atomic<bool> is_asleep;
+  // Set before the thread reads the notice's grid, which therefore stays alive until it is cleared.
+  std::atomic<bool> is_answering;
+  std::atomic<uint64_t> last_answered;
+};
+
+struct alignas(64) Notice {
+  std::atomic<uint64_t> number{0};
+  std::atomic<Grid*> grid{nullptr};
+  std::atomic<unsigned> wanted{0};  // The first so many threads.
 };
 
 Grid* const kTaken = reinterpret_cast<Grid*>(alignof(Grid));
@@ -36,6 +43,8 @@ struct Pool {
   // Those that found too few idle threads, newest first.
   Grid* open_grids = nullptr;
   std::atomic<unsigned> threads{0}, vacancies{0}, sleeping_owners{0};
+  Notice notice;
+  alignas(64) std::atomic<bool> notice_is_in_use{false};
 };
 
 Pool pool;
@@ -82,8 +91,28 @@ Grid* fill_a_vacancy() {
   return grid;
 }
 
+unsigned index_of(const Mailbox& mailbox) { return unsigned(&mailbox - mailboxes); }
+
+void answer_notice(Mailbox& mailbox) {
+  const uint64_t number = pool.notice.number;
+  if (index_of(mailbox) < pool.notice.wanted) {
+    mailbox.is_answering = true;
+    if (Grid* grid = pool.notice.grid) {
+      Runner::of_this_thread().run_blocks(*grid, 1 + index_of(mailbox));
+    }
+  }
+  mailbox.last_answered.store(number, std::memory_order_release);
+  mailbox.is_answering = false;
+  if (pool.sleeping_owners > 0) wake_all(pool.helper_left);
+}
+
 Grid& join_a_grid(Mailbox& mailbox) {
-  const auto has_work = [&] { return mailbox.grid != nullptr || pool.vacancies > 0; };
+  // The threads that were started for waiting blocks should go back to sleep.
+  const bool reads_notices = index_of(mailbox) + 1 < worker_count();
+  const auto has_notice = [&] {
+    return reads_notices && pool.notice.number != mailbox.last_answered;
+  };
+  const auto has_work = [&] { return mailbox.grid || pool.vacancies > 0 || has_notice(); };
   for (;;) {
     if (!spin_until(has_work)) {
       const Lock lock(pool.mutex);
@@ -92,8 +121,9 @@ Grid& join_a_grid(Mailbox& mailbox) {
       mailbox.is_asleep = false;
     }
     Grid* grid = mailbox.grid.exchange(kTaken);
-    if (!grid) grid = fill_a_vacancy();
+    if (!grid && pool.vacancies > 0) grid = fill_a_vacancy();
     if (grid) return *grid;
+    if (has_notice()) answer_notice(mailbox);
     mailbox.grid = nullptr;
   }
 }
@@ -103,7 +133,7 @@ void* help(void* own_mailbox) {
   Mailbox& mailbox = *static_cast<Mailbox*>(own_mailbox);
   for (;;) {
     Grid& grid = join_a_grid(mailbox);
-    Runner::of_this_thread().run_blocks(grid, 1 + unsigned(&mailbox - mailboxes));
+    Runner::of_this_thread().run_blocks(grid, 1 + index_of(mailbox));
     close_all_vacancies(grid);
     mailbox.grid = nullptr;
     if (--grid.helpers == 0 && pool.sleeping_owners > 0) wake_all(pool.helper_left);
@@ -125,7 +155,8 @@ bool start_thread(Grid& grid) {
   pthread_sigmask(SIG_SETMASK, &blocked, &previous);
   Mailbox& mailbox = mailboxes[pool.threads];
   mailbox.grid = &grid;
-  mailbox.is_asleep = false;
+  mailbox.is_asleep = mailbox.is_answering = false;
+  mailbox.last_answered = pool.notice.number.load();
   ++grid.helpers;
   pthread_t thread;
   const bool started = pthread_create(&thread, nullptr, help, &mailbox) == 0;
@@ -154,9 +185,33 @@ unsigned offer_to_idle_threads(Grid& grid, unsigned wanted) {
   return wanted;
 }
 
+template <typename Condition>
+bool holds_for_first(unsigned count, Condition condition) {
+  for (unsigned index = 0; index < count; ++index) {
+    if (!condition(mailboxes[index])) return false;
+  }
+  return true;
+}
+
+template <typename Condition>
+void wait_for_helpers(Condition have_left) {
+  if (spin_until(have_left)) return;
+  const Lock lock(pool.mutex);
+  ++pool.sleeping_owners;
+  while (!have_left()) pthread_cond_wait(&pool.helper_left, &pool.mutex);
+  --pool.sleeping_owners;
+}
+
+void withdraw_notice() {
+  pool.notice.grid = nullptr;
+  const auto is_away = [](const Mailbox& mailbox) { return !mailbox.is_answering; };
+  // A thread that was late for an earlier notice may have come to this one unwanted.
+  wait_for_helpers([&] { return holds_for_first(pool.threads, is_away); });
+  pool.notice_is_in_use = false;
+}
+
 unsigned count_workers() {
-  const char* setting = std::getenv("PYOFFLOAD_CPU_THREADS");
-  if (setting && std::atoi(setting) > 0) return unsigned(std::atoi(setting));
+  if (const unsigned count = read_setting("PYOFFLOAD_CPU_THREADS", kMaxThreads)) return count;
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? unsigned(CPU_COUNT(&cores)) : 1;
 }
@@ -186,7 +241,33 @@ void add_helpers(Grid& grid, unsigned count, Urgency urgency) {
   pthread_cond_broadcast(&pool.work_added);
 }
 
+bool post_notice(Grid& grid, unsigned count) {
+  const auto is_awake = [](const Mailbox& mailbox) { return !mailbox.is_asleep; };
+  if (pool.threads < count || !holds_for_first(count, is_awake)) return false;
+  if (pool.notice_is_in_use.exchange(true)) return false;
+  grid.is_posted = true;
+  pool.notice.wanted.store(count, std::memory_order_relaxed);
+  pool.notice.grid.store(&grid, std::memory_order_release);
+  pool.notice.number.store(pool.notice.number + 1, std::memory_order_release);
+  return true;
+}
+
+bool is_answered_in_time(const Grid& grid) {
+  const uint64_t number = pool.notice.number;
+  for (;;) {
+    // Without an early exit, the cache misses overlap.
+    unsigned answers = 0;
+    for (unsigned index = 0; index < pool.notice.wanted; ++index) {
+      answers += mailboxes[index].last_answered == number;
+    }
+    if (answers == pool.notice.wanted) return true;
+    if (!grid.is_about_to_end()) return false;
+    __builtin_ia32_pause();
+  }
+}
+
 void dismiss_helpers(Grid& grid) {
+  if (grid.is_posted) return withdraw_notice();
   close_all_vacancies(grid);
   for (unsigned index = 0; index < pool.threads && grid.helpers > 0; ++index) {
     Grid* offered = &grid;
@@ -194,12 +275,7 @@ void dismiss_helpers(Grid& grid) {
     if (mail == offered && mail.compare_exchange_strong(offered, nullptr)) --grid.helpers;
   }
   // A helper that adds vacancies closes them before it leaves.
-  const auto is_deserted = [&] { return grid.helpers == 0; };
-  if (spin_until(is_deserted)) return;
-  const Lock lock(pool.mutex);
-  ++pool.sleeping_owners;
-  while (!is_deserted()) pthread_cond_wait(&pool.helper_left, &pool.mutex);
-  --pool.sleeping_owners;
+  wait_for_helpers([&] { return grid.helpers == 0; });
 }
 
 }  // namespace offload::cpu

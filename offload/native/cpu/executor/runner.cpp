@@ -3,6 +3,7 @@
 #include <xmmintrin.h>
 
 #include "check/checker.h"
+#include "pool.h"
 #include "support.h"
 
 namespace offload::cpu {
@@ -124,9 +125,11 @@ OFFLOAD_DROPPED_FRAME void Runner::enter(void* argument) {
 void Runner::run_claimed_blocks(Runner& runner) {
   Grid& grid = *runner.grid_;
   runner.run_share(grid.shares[runner.worker_ % grid.share_count]);
-  // The launching thread stays in any case, for the shares of helpers that never came.
-  if (runner.worker_ > 0 && grid.is_about_to_end()) return;
-  while (grid.is_about_to_end() && grid.helpers > 0) __builtin_ia32_pause();
+  if (grid.is_posted) {
+    // It falls to the launching thread to run the shares of helpers that never came.
+    const bool is_launcher = runner.worker_ == 0;
+    if (is_launcher ? is_answered_in_time(grid) : grid.is_about_to_end()) return;
+  }
   for (unsigned step = 1; step < grid.share_count; ++step) {
     runner.run_share(grid.shares[(runner.worker_ + step) % grid.share_count]);
   }

@@ -15,6 +15,17 @@ uint64_t nanoseconds() {
   return uint64_t(now.tv_sec) * kSecond + uint64_t(now.tv_nsec);
 }
 
+unsigned read_setting(const char* variable, unsigned most) {
+  const char* text = std::getenv(variable);
+  if (!text || !*text) return 0;
+  char* end = nullptr;
+  const long number = std::strtol(text, &end, 10);
+  if (!*end && number >= 1 && number <= most) return unsigned(number);
+  std::fprintf(stderr, "pyoffload: ignoring %s='%s': it must be a number from 1 to %u\n", variable,
+               text, most);
+  return 0;
+}
+
 std::string format(const char* pattern, ...) {
   va_list arguments;
   va_start(arguments, pattern);

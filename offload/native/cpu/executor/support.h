@@ -28,6 +28,9 @@ constexpr uint64_t kSecond = 1000 * kMillisecond;
 
 uint64_t nanoseconds();
 
+// An environment variable's number. Zero if it is unset, or, with a warning, not from 1 to `most`.
+unsigned read_setting(const char* variable, unsigned most);
+
 __attribute__((format(printf, 1, 2))) std::string format(const char* pattern, ...);
 std::string demangle(const char* symbol);
 std::string describe(Extent position);
