@@ -46,6 +46,7 @@ _IMPORTS = {
     "leave_call": ("void",),
     "yield": ("void",),
     "check_read": ("i64", "ptr", "ptr", "i64"),
+    "check_word_read": ("i64", "i32", "ptr"),
     "check_write": ("void", "ptr", "ptr", "i64", "i64"),
     "out_of_bounds": ("void", "ptr", "ptr", "i64", "ptr", "i64"),
     "check_fence": ("void",),

@@ -32,7 +32,7 @@ from offload.ir.module import Module, unescape
 _HOOKS = (
     *("check_read", "check_write", "out_of_bounds", "check_fence"),
     *("check_barrier", "check_exchange", "check_shuffled", "declare_shared"),
-    *("use_undefined", "check_allocated", "check_freed"),
+    *("check_word_read", "use_undefined", "check_allocated", "check_freed"),
 )
 _SHARED_MARGIN_BYTES = 64
 # Before optimisation: about 30 lines of source, which a GPU compiler inlines too.

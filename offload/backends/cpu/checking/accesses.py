@@ -19,6 +19,7 @@ from offload.backends.cpu.text.program import Function, Program
 from offload.backends.cpu.text.syntax import Operand
 from offload.ir.module import unescape
 
+_WORD_BYTES = 4
 _ORDERINGS = re.compile(r" (?:acquire|release|acq_rel|seq_cst)\b")
 
 _BOUNDS = f"{hooks.PREFIX}check_bounds"
@@ -172,7 +173,12 @@ class AccessChecks:
         site = self._sites.add(instruction, flags, alignment)
         if Flag.WRITES in flags:
             return [*lines, f"call void {hooks.PREFIX}check_write({site}, {where}, i64 {value})"]
-        return [*lines, f"{assignment}call i64 {hooks.PREFIX}check_read({site}, {where})"]
+        is_word = access.bytes == str(_WORD_BYTES) and alignment <= _WORD_BYTES
+        if is_word and not flags & (Flag.VOLATILE | Flag.ATOMIC | Flag.COPY):
+            check = f"check_word_read(i32 {self._sites.latest}, ptr {access.address})"
+        else:
+            check = f"check_read({site}, {where})"
+        return [*lines, f"{assignment}call i64 {hooks.PREFIX}{check}"]
 
 
 def is_library(function: Function) -> bool:

@@ -49,7 +49,12 @@ class Sites:
             f"{_SITE} {{ ptr {self.string(position.file)}, ptr {described}, i32 {position.line}, "
             f"i16 {flags.value}, i16 {alignment} }}"
         )
-        return f"ptr getelementptr ({_SITE}, ptr {SITES}, i64 {len(self._rows) - 1})"
+        return f"ptr getelementptr ({_SITE}, ptr {SITES}, i64 {self.latest})"
+
+    @property
+    def latest(self) -> int:
+        """The index of the site that was added last."""
+        return len(self._rows) - 1
 
     def callers(self, instruction: Instruction) -> str:
         """The user's calls that lead to it, as far as they were inlined."""

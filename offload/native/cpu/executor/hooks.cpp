@@ -68,6 +68,10 @@ uint64_t check_read(Runner* runner, const Site* site, const void* address, size_
   return runner->checker()->read(*site, address, bytes).word();
 }
 
+uint64_t check_word_read(Runner* runner, uint32_t site, uintptr_t address) {
+  return runner->checker()->read_word(site, address).word();
+}
+
 void check_write(Runner* runner, const Site* site, void* address, size_t bytes, uint64_t value) {
   runner->checker()->write(*site, address, bytes, value);
 }
@@ -130,6 +134,7 @@ void* find_hook(const char* name) {
       {"leave_call", leave_call},
       {"yield", yield},
       {"check_read", check_read},
+      {"check_word_read", check_word_read},
       {"check_write", check_write},
       {"out_of_bounds", out_of_bounds},
       {"check_fence", check_fence},

@@ -12,6 +12,8 @@ namespace {
 constexpr size_t kWordBytes = Region::kWordBytes;
 constexpr unsigned kWholeWord = 0xf;
 constexpr uint32_t kWrittenWord = 0x01010101;
+// The checks between two accesses are too long for the processor to look ahead by itself.
+constexpr size_t kPrefetchedCells = 64;
 constexpr unsigned kReadsBeforeYielding = 1 << 12;
 
 const Region kNowhere;
@@ -115,11 +117,11 @@ void Checker::end_block() {
 
 inline const Region* Checker::region_of(const Site& site, Span bytes) {
   if (bytes.begin & (site.alignment - 1)) report_misaligned(site, bytes);
-  const Region*& cached = recent_[index_of(site) % kCachedSites].region;
-  if (cached->holds(bytes)) return cached;
+  Recent& recent = recent_[index_of(site) % kCachedSites];
+  if (recent.region->holds(bytes)) return recent.region;
   if (stacks_.contains(bytes.begin) || arguments_.contains(bytes.begin)) return nullptr;
   const Region* region = look_up(site, bytes);
-  if (region) cached = region;
+  if (region) recent.remember(*region);
   return region;
 }
 
@@ -151,56 +153,76 @@ const Region* Checker::look_up(const Site& site, Span bytes) {
   report_invalid(site, bytes);
 }
 
-inline Access Checker::make_access(const Site& site, const Region& region, unsigned bytes) const {
-  const uint32_t stamp = region.kind == Region::Kind::kShared ? time_ : block_stamp_;
-  return {stamp, index_of(site), thread(), bytes};
+void Checker::Recent::remember(const Region& found) {
+  region = &found;
+  is_shared = found.kind == Region::Kind::kShared;
+  begin = found.span.begin;
+  words = begin % kWordBytes == 0 ? found.span.size / kWordBytes : 0;
+  written = found.written;
+  cells = found.cells;
+}
+
+inline Cell* Checker::Recent::written_word(uintptr_t address) const {
+  const size_t offset = address - begin;
+  if (offset % kWordBytes != 0 || offset / kWordBytes >= words) return nullptr;
+  if (written && !are_all_set(written + offset, kWordBytes)) return nullptr;
+  Cell* const cell = cells + offset / kWordBytes;
+  __builtin_prefetch(cell + kPrefetchedCells);
+  return cell;
+}
+
+inline Access Checker::make_access(uint32_t site, bool is_shared, unsigned bytes) const {
+  return {is_shared ? time_ : block_stamp_, site, thread(), bytes};
 }
 
 // Whether nothing as simple as a barrier or the end of a launch lies between `other` and now.
-inline bool Checker::is_recent(const Region& region, Access other) const {
+inline bool Checker::is_recent(bool is_shared, Access other) const {
   const uint32_t stamp = uint32_t(other.stamp);
-  if (region.kind == Region::Kind::kShared) return stamp - barrier_time_ <= time_ - barrier_time_;
+  if (is_shared) return stamp - barrier_time_ <= time_ - barrier_time_;
   return stamp - first_stamp_ < stamp_count_;
 }
 
-inline bool Checker::is_concurrent(const Region& region, Access other) const {
-  const bool is_shared = region.kind == Region::Kind::kShared;
-  return is_recent(region, other) &&
+inline bool Checker::is_concurrent(bool is_shared, Access other) const {
+  return is_recent(is_shared, other) &&
          (is_shared ? other.thread != thread() : other.stamp != block_stamp_);
 }
 
-// Whether the bytes are one aligned word of the region, which has been written.
-inline bool Checker::is_written_word(const Site& site, const Region& region, Span bytes) const {
-  const bool is_aligned = (bytes.begin & ((kWordBytes - 1) | (site.alignment - 1))) == 0;
-  if (bytes.size != kWordBytes || !is_aligned || !region.holds(bytes)) return false;
-  uint32_t marks = kWrittenWord;
-  if (region.written) {
-    std::memcpy(&marks, region.written + (bytes.begin - region.span.begin), sizeof marks);
-  }
-  return marks == kWrittenWord;
-}
-
-// Most reads are of one word that has long been written, and take this short way.
-Origin Checker::read(const Site& site, const void* address, size_t size) {
-  const Span bytes{uintptr_t(address), size};
-  Recent& recent = recent_[index_of(site) % kCachedSites];
-  if (site.is_observable()) return read_in_general(site, bytes);
-  const uint64_t reader = uint64_t{time_} << 32 | index_of(site) << 10 | thread();
-  if (recent.read_address == bytes.begin && recent.reader == reader &&
-      !(site.flags & Site::kCopy)) {
-    if (++recent.repeats % kReadsBeforeYielding == 0) read_for_ever(site, bytes);
-    return {};
+// Whether this thread has just read the same at this site, with no meeting since.
+inline bool Checker::is_repeat(uint32_t site, Span bytes) {
+  Recent& recent = recent_[site % kCachedSites];
+  const uint64_t reader = uint64_t{time_} << 32 | site << 10 | thread();
+  if (recent.read_address == bytes.begin && recent.reader == reader) {
+    if (__builtin_expect(++recent.repeats % kReadsBeforeYielding == 0, 0)) {
+      read_for_ever(sites_[site], bytes);
+    }
+    return true;
   }
   recent.read_address = bytes.begin;
   recent.reader = reader;
-  const Region& region = *recent.region;
-  if (!is_written_word(site, region, bytes)) return read_in_general(site, bytes);
-  Cell& cell = region.cells[bytes.begin / kWordBytes - region.first_word()];
-  if (is_concurrent(region, load(cell.write))) return read_in_general(site, bytes);
-  if (!is_concurrent(region, load(cell.read))) {
-    store(cell.read, make_access(site, region, kWholeWord));
-  }
-  return {};
+  return false;
+}
+
+Origin Checker::read(const Site& site, const void* address, size_t size) {
+  const Span bytes{uintptr_t(address), size};
+  const bool is_plain = !site.is_observable() && !(site.flags & Site::kCopy);
+  return is_plain && is_repeat(index_of(site), bytes) ? Origin{} : read_in_general(site, bytes);
+}
+
+Origin Checker::read_word(uint32_t site, uintptr_t address) {
+  const Span bytes{address, kWordBytes};
+  if (is_repeat(site, bytes)) return {};
+  const Recent& recent = recent_[site % kCachedSites];
+  Cell* const cell = recent.written_word(address);
+  if (!cell) return read_in_general(sites_[site], bytes);
+  const auto check = [&](bool is_shared) {
+    if (is_concurrent(is_shared, load(cell->write))) return read_in_general(sites_[site], bytes);
+    if (!is_concurrent(is_shared, load(cell->read))) {
+      store(cell->read, make_access(site, is_shared, kWholeWord));
+    }
+    return Origin{};
+  };
+  // Each branch gets its own copy, with no further tests of the kind.
+  return recent.is_shared ? check(true) : check(false);
 }
 
 __attribute__((noinline)) Origin Checker::read_in_general(const Site& site, Span bytes) {
@@ -214,7 +236,7 @@ __attribute__((noinline)) Origin Checker::read_in_general(const Site& site, Span
 }
 
 // A thread that keeps reading one address may be waiting, though it does not say so.
-void Checker::read_for_ever(const Site& site, Span bytes) {
+__attribute__((noinline)) void Checker::read_for_ever(const Site& site, Span bytes) {
   const Region* region = region_of(site, bytes);
   if (!region) return;
   observe({site, bytes, *region});
@@ -224,17 +246,17 @@ void Checker::read_for_ever(const Site& site, Span bytes) {
 // The short way is for a word that no other thread has touched of late.
 void Checker::write(const Site& site, void* address, size_t size, uint64_t value) {
   const Span bytes{uintptr_t(address), size};
-  const Region& region = *recent_[index_of(site) % kCachedSites].region;
+  const Recent& recent = recent_[index_of(site) % kCachedSites];
   constexpr uint16_t kPlainStore = Site::kWrites | Site::kIgnoresValue | Site::kHasValue;
-  if (site.flags != kPlainStore || !is_written_word(site, region, bytes)) {
-    return write_in_general(site, bytes, value);
-  }
-  Cell& cell = region.cells[bytes.begin / kWordBytes - region.first_word()];
-  if (is_concurrent(region, load(cell.write)) || is_concurrent(region, load(cell.read))) {
+  const bool is_plain_word =
+      site.flags == kPlainStore && size == kWordBytes && site.alignment <= kWordBytes;
+  Cell* const cell = is_plain_word ? recent.written_word(bytes.begin) : nullptr;
+  if (!cell || is_concurrent(recent.is_shared, load(cell->write)) ||
+      is_concurrent(recent.is_shared, load(cell->read))) {
     return write_in_general(site, bytes, value);
   }
   has_progressed_ |= store_early({bytes.begin, kWordBytes}, value);
-  store(cell.write, make_access(site, region, kWholeWord));
+  store(cell->write, make_access(index_of(site), recent.is_shared, kWholeWord));
 }
 
 // Many threads may store the same value, as to a flag, and that is no race.
@@ -308,6 +330,7 @@ void Checker::poll(const Attempt& attempt) {
 
 inline void Checker::record(const Attempt& attempt, bool changes_memory) {
   const Region& region = attempt.region;
+  const bool is_shared = region.kind == Region::Kind::kShared;
   const bool writes = attempt.site.flags & Site::kWrites;
   for (uintptr_t address = attempt.bytes.begin; address < attempt.bytes.end();) {
     const size_t start = address % kWordBytes;
@@ -315,7 +338,7 @@ inline void Checker::record(const Attempt& attempt, bool changes_memory) {
     const unsigned bytes = unsigned(lowest_bits(unsigned(count)) << start);
     Cell& cell = region.cells[address / kWordBytes - region.first_word()];
     const auto check = [&](Access other) {
-      if ((other.bytes & bytes) && is_concurrent(region, other) &&
+      if ((other.bytes & bytes) && is_concurrent(is_shared, other) &&
           !is_synchronized(attempt, other)) {
         report_race(attempt, other);
       }
@@ -324,12 +347,12 @@ inline void Checker::record(const Attempt& attempt, bool changes_memory) {
     if (!writes || changes_memory) check(write);
     if (writes && changes_memory) check(read);
     // A plain store stays, for the atomics of other threads to meet: it may have set a counter.
-    const bool spares_store = attempt.site.flags & Site::kAtomic && is_recent(region, write) &&
+    const bool spares_store = attempt.site.flags & Site::kAtomic && is_recent(is_shared, write) &&
                               write.bytes && !sites_[write.site].is_observable();
     // Of several readers the first stays, as any later one that writes will differ from it.
-    if (writes || !is_concurrent(region, read)) {
+    if (writes || !is_concurrent(is_shared, read)) {
       store(writes && !spares_store ? cell.write : cell.read,
-            make_access(attempt.site, region, bytes));
+            make_access(index_of(attempt.site), is_shared, bytes));
     }
     address += count;
   }

@@ -28,6 +28,8 @@ class Checker {
 
   // Called by the kernel. An access outside valid memory ends the launch.
   Origin read(const Site& site, const void* address, size_t bytes);
+  // The same, for a plain load of one word that must be aligned. Most reads are such.
+  Origin read_word(uint32_t site, uintptr_t address);
   void write(const Site& site, void* address, size_t bytes, uint64_t value);
   [[noreturn]] void out_of_bounds(const Site& site, Span access, Span object);
   void fence();
@@ -64,11 +66,21 @@ class Checker {
   };
 
   // What a site did last. Sites share these when there are many.
-  struct Recent {
+  struct alignas(64) Recent {
+    void remember(const Region& found);
+    // The cell of an aligned word of the region that has been written, or null.
+    Cell* written_word(uintptr_t address) const;
+
     const Region* region;
     uintptr_t read_address;
     uint64_t reader;  // The thread and the time.
     unsigned repeats;
+    // The region's, at hand.
+    bool is_shared;
+    uintptr_t begin;
+    size_t words;
+    const uint8_t* written;
+    Cell* cells;
   };
 
   // One access, on its way through the checks.
@@ -86,17 +98,17 @@ class Checker {
   const Region* look_up(const Site& site, Span bytes);
   Origin read_in_general(const Site& site, Span bytes);
   void read_for_ever(const Site& site, Span bytes);
-  bool is_written_word(const Site& site, const Region& region, Span bytes) const;
+  bool is_repeat(uint32_t site, Span bytes);
   void write_in_general(const Site& site, Span bytes, uint64_t value);
   Origin check_written(const Attempt& attempt);
   void mark_written(const Attempt& attempt);
   void observe(const Attempt& attempt);
   void poll(const Attempt& attempt);
   void record(const Attempt& attempt, bool changes_memory);
-  bool is_recent(const Region& region, Access other) const;
-  bool is_concurrent(const Region& region, Access other) const;
+  bool is_recent(bool is_shared, Access other) const;
+  bool is_concurrent(bool is_shared, Access other) const;
   bool is_synchronized(const Attempt& attempt, Access other) const;
-  Access make_access(const Site& site, const Region& region, unsigned bytes) const;
+  Access make_access(uint32_t site, bool is_shared, unsigned bytes) const;
 
   // This is in meetings.cpp.
   void arrive_at_grid_barrier();
