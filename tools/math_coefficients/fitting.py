@@ -83,7 +83,8 @@ def _shortened(
 ) -> Fit:
     """Makes immediates of the highest coefficients, for as long as the others make up for it."""
     limit = best.error * _SHORTENING_COST
-    values, short = samples.values, []
+    values = samples.values
+    short: list[mpf] = []
     for degree in range(len(best.coefficients) - 1, 0, -1):
         short.append(to_bits(best.coefficients[len(short)], _IMMEDIATE_BITS))
         values = [y - short[-1] * power for y, power in zip(values, powers[degree], strict=True)]
