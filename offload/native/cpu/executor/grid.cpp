@@ -15,7 +15,7 @@ namespace {
 
 // Each claim takes this fraction of what is left of a share: long stretches of memory at
 // first, and short ones at the end, so that all workers finish together.
-constexpr unsigned kClaimsPerShare = 4;
+constexpr unsigned kClaimsPerShare = 8;
 constexpr unsigned kStridingClaim = 32;
 // Cores differ in speed, so a share is best taken in about this many parts. More cost more claims.
 constexpr unsigned kPartsPerShare = 32;
