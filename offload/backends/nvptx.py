@@ -46,6 +46,8 @@ _PTX_INTRODUCED = (
 _TUNING_FLAGS = (
     # A thread runs in order, so only unrolling overlaps its loads. nvcc unrolls about this far.
     "-unroll-partial-threshold=400",
+    # A local array stays in registers only if the loops over it are unrolled in full.
+    "-unroll-threshold=1000",
     # Enough to count the iterations of `for (i = lane; i < n; i += 32)`, but not for a division.
     "-scev-cheap-expansion-budget=8",
     # A division has a slow path, which is what `if (d != 0)` keeps it from.

@@ -72,6 +72,14 @@ __global__ void local_bytes(const int* in, int* out) {
   ++counts[in[0]];
   *out = counts[in[1]];
 }
+__global__ void rotate(float2* points, float angle) {
+  float2 held[8];
+  for (int i = 0; i < 8; ++i) held[i] = points[i];
+  for (int i = 0; i < 8; ++i) {
+    held[i] = make_float2(held[i].x * cosf(angle * i), held[i].y * sinf(angle * i));
+  }
+  for (int i = 0; i < 8; ++i) points[i] = held[7 - i];
+}
 __global__ void atomics(float* real) {
   __shared__ float sum;
   __shared__ unsigned count;
@@ -122,6 +130,10 @@ def test_only_a_small_kernel_with_loads_to_overlap_gets_more_registers(kernels, 
 
 def test_a_local_array_of_bytes_is_cleared_in_wide_stores(kernels):
     assert kernels["local_bytes"].count("st.local") <= 3
+
+
+def test_a_local_array_stays_in_registers_through_a_loop_with_math(kernels):
+    assert ".local" not in kernels["rotate"]
 
 
 def test_a_square_root_stays_behind_its_guard(kernels):
