@@ -69,10 +69,10 @@ def test_the_vendors_library_can_take_the_place_of_ours(device):
 
 def test_sine_and_cosine_of_one_angle_share_its_reduction(tmp_path):
     same, different = (
-        ptx_of(tmp_path, "float* x", f"*x = sinf(x[0]) + cosf(x[{index}])").count("fma.rn.f32")
+        ptx_of(tmp_path, "double* x", f"*x = sin(x[0]) + cos(x[{index}])").count("fma.rn.f64")
         for index in (0, 1)
     )
-    assert same <= different - 10
+    assert same <= different - 4
 
 
 def test_huge_angles_cost_an_amd_kernel_no_call(tmp_path):

@@ -14,6 +14,9 @@ MATH_RARE Real huge_sin(Real x, unsigned quarter_turns) {
 // optimiser can merge the work of sin(x) and cos(x).
 template <class Real>
 MATH_INLINE Real turned_sin(Real x, unsigned quarter_turns) {
+  // On NVIDIA, float is faster if its polynomials can overlap with the caller's next steps.
+  if constexpr (has_fast_unit<Real> && !target::has_scalar_unit)
+    return sin_of(reduce(x), quarter_turns);
   Real result = sin_of(reduce_moderate(x), quarter_turns);
   if (is_moderate(x)) [[likely]]
     return result;
