@@ -74,7 +74,9 @@ def test_a_64_bit_overflow_check_sees_only_its_own_carry(device, tmp_path):
 
 @pytest.mark.skipif(not (nvidia_arch() and shutil.which("nvcc")), reason="needs a GPU and nvcc")
 def test_generated_kernels_agree_with_nvcc(tmp_path):
-    assert compare(("nvcc", nvidia_arch(), "cpu"), range(40), tmp_path) == []
+    # ptxas 13 miscompiles nvcc's code for seed 17: see docs/differential-testing.md.
+    seeds = [seed for seed in range(40) if seed != 17]
+    assert compare(("nvcc", nvidia_arch(), "cpu"), seeds, tmp_path) == []
 
 
 def test_a_kernel_depends_on_its_seed_alone():
