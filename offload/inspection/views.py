@@ -14,7 +14,6 @@ from offload.demangle import demangle
 from offload.driver.arguments import parse_arguments
 from offload.driver.build import Build, open_build
 from offload.errors import OffloadError, nearest
-from offload.inspection.advice.instructions import VALUE
 from offload.inspection.graph import control_flow_graph
 from offload.inspection.listing import (
     Line,
@@ -27,7 +26,7 @@ from offload.inspection.listing import (
 from offload.inspection.positions import Locator, SourceTexts
 from offload.inspection.stages import STAGES, Request, compile_host, compile_stages
 from offload.ir.debug_info import strip_debug_info
-from offload.ir.module import Module
+from offload.ir.module import LOCAL, Module
 from offload.options import Options
 from offload.signature import Kernel
 
@@ -233,7 +232,7 @@ def _module_text(stage: _Stage, view: View, *, keeps_debug_info: bool) -> str:
 def _drop_unused(module: Module) -> None:
     """The types, comdats and attribute groups of the functions that are gone."""
     text = "\n".join(each.text for each in module.symbols.values())
-    types = set(postorder(VALUE.findall(text), lambda x: VALUE.findall(module.types.get(x, ""))))
+    types = set(postorder(LOCAL.findall(text), lambda x: LOCAL.findall(module.types.get(x, ""))))
     if not module.metadata.get("!llvm.dbg.cu"):  # It may name types, as templates' arguments.
         module.types = {name: each for name, each in module.types.items() if name in types}
     groups = set(re.findall(r"#\d+", text))

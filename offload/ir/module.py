@@ -12,6 +12,10 @@ from dataclasses import dataclass, field
 
 NAME = r'(?:[-\w.$]+|"[^"]*")'
 REFERENCE = re.compile(rf"@({NAME})")
+LOCAL = re.compile(rf"%{NAME}")
+BRANCH_TARGET = re.compile(rf"label (%{NAME})")
+# A block's label, and its instructions.
+BLOCK = re.compile(rf"^({NAME}):.*\n((?:  .*\n)+)", re.M)
 
 _PIECE = re.compile(r"^define .*\n(?:.*\n)*?\}$|^[^;\n].*", re.M)
 _STRING_CONSTANT = re.compile(r'\bc"[^"]*"')

@@ -10,14 +10,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from offload.ir.module import NAME, Module, split_list
+from offload.ir.module import BLOCK, BRANCH_TARGET, LOCAL, NAME, Module, split_list
 
 # About what the branches and the rejoining of a warp take.
 _MAX_INSTRUCTIONS = 24
 
-_LOCAL = re.compile(rf"%{NAME}")
-_LABEL = re.compile(rf"label (%{NAME})")
-_BLOCK = re.compile(rf"^({NAME}):.*\n((?:  .*\n)+)", re.M)
 _SWITCH = re.compile(
     rf"^  switch (?P<operand>i\d+ %{NAME}), label (?P<default>%{NAME}) \[\n"
     r"(?P<cases>(?:    .*\n)*)  \].*\n",
@@ -52,8 +49,8 @@ def flatten_small_switches(module: Module) -> None:
 
 
 def _flattened(text: str) -> str:
-    blocks = {f"%{label}": body for label, body in _BLOCK.findall(text)}
-    edges = Counter(_LABEL.findall(text))
+    blocks = {f"%{label}": body for label, body in BLOCK.findall(text)}
+    edges = Counter(BRANCH_TARGET.findall(text))
     renamed: dict[str, str] = {}
     for head in list(blocks):
         diamond = _read_diamond(head, blocks, edges) if head in blocks else None
@@ -64,7 +61,7 @@ def _flattened(text: str) -> str:
         body = blocks.get(f"%{block[1]}")
         return f"{block[1]}:\n{body}" if body else ""
 
-    return _LOCAL.sub(lambda use: renamed.get(use[0], use[0]), _BLOCK.sub(rewritten, text))
+    return LOCAL.sub(lambda use: renamed.get(use[0], use[0]), BLOCK.sub(rewritten, text))
 
 
 def _read_diamond(head: str, blocks: dict[str, str], edges: Counter[str]) -> _Diamond | None:

@@ -15,7 +15,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from offload.ir.module import NAME, Module, Symbol, split_list
+from offload.ir.module import BLOCK, LOCAL, NAME, Module, Symbol, split_list
 
 _GROUP = 4
 # Longer bodies hide a load's latency by themselves, and copies would cost registers.
@@ -25,8 +25,6 @@ _MAX_UNROLLED_INSTRUCTIONS = 8 * 16
 _UNROLLED_TEST = re.compile(r"%niter\d*\.ncmp\.7")
 _MAX_TEST_INSTRUCTIONS = 5
 
-_LOCAL = re.compile(rf"%{NAME}")
-_BLOCK = re.compile(rf"^({NAME}):.*\n((?:  .*\n)+)", re.M)
 _BRANCH = re.compile(rf"  br i1 (%{NAME}), label (%{NAME}), label (%{NAME})(.*)")
 _DEFINITION = re.compile(rf"^  (%{NAME}) = (.*)", re.M)
 _INDEX_ARITHMETIC = re.compile(r"(?:add|sub|shl|or|sext|zext|trunc|icmp|getelementptr) ")
@@ -58,7 +56,7 @@ class _Loop:
 
 def unroll_strided_loops(module: Module) -> None:
     for function in module.functions():
-        for block in list(_BLOCK.finditer(function.text)):
+        for block in list(BLOCK.finditer(function.text)):
             loop = _read_loop(f"%{block[1]}", block[2], module)
             test = _exit_test(loop) if loop else None
             if loop and test and _loads_can_overlap(loop, function):
@@ -108,7 +106,7 @@ def _exit_test(loop: _Loop) -> list[str] | None:
         elif name in defined:
             if not _INDEX_ARITHMETIC.match(defined[name]):
                 return None
-            pending += _LOCAL.findall(defined[name])
+            pending += LOCAL.findall(defined[name])
     test = [f"  {name} = {text}" for name, text in defined.items() if name in needed]
     return test if len(test) <= _MAX_TEST_INSTRUCTIONS else None
 
@@ -180,7 +178,7 @@ def _rewrite(function: Symbol, loop: _Loop, test: list[str]) -> None:
         *loop.body,
         loop.branch,
     ]
-    block = next(each for each in _BLOCK.finditer(function.text) if f"%{each[1]}" == loop.label)
+    block = next(each for each in BLOCK.finditer(function.text) if f"%{each[1]}" == loop.label)
     entry = re.compile(rf"label {re.escape(loop.label)}(?![-\w.$])")
     before, after = function.text[: block.start()], function.text[block.end() :]
     before, after = (entry.sub(f"label {guard}", text) for text in (before, after))
@@ -205,4 +203,4 @@ def _iterate(
 
 
 def _renamed(instruction: str, names: dict[str, str]) -> str:
-    return _LOCAL.sub(lambda use: names.get(use[0], use[0]), instruction)
+    return LOCAL.sub(lambda use: names.get(use[0], use[0]), instruction)

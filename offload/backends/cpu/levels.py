@@ -10,6 +10,7 @@ from offload.machine import cpu_features
 
 BASELINE, AVX2, AVX512 = 1, 3, 4
 PROCESSORS = {BASELINE: "x86-64", AVX2: "x86-64-v3", AVX512: "x86-64-v4"}
+CACHE_LINE_BYTES = 64
 
 _AVX2_FLAGS = {"avx2", "fma", "bmi1", "bmi2", "f16c", "movbe", "abm"}
 _AVX512_FLAGS = _AVX2_FLAGS | {"avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl"}

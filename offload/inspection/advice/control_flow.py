@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from offload.backends.cpu.text.flow import postorder
 from offload.inspection.advice.instructions import Instruction
-from offload.ir.module import NAME
+from offload.ir.module import BRANCH_TARGET
 
 Edges = Mapping[str, Sequence[str]]
 
-_TARGET = re.compile(rf"label (%{NAME})")
 _EXIT, _AGAIN = "exit", "again at "
 
 
@@ -33,7 +31,7 @@ class ControlFlow:
         self.blocks = blocks
         self.entry = next(iter(blocks))
         self.successors = {
-            label: list(dict.fromkeys(_TARGET.findall(block[-1].text)))
+            label: list(dict.fromkeys(BRANCH_TARGET.findall(block[-1].text)))
             for label, block in blocks.items()
         }
         self.predecessors = reverse(self.successors)

@@ -10,9 +10,8 @@ from functools import cached_property
 from offload.inspection.model import Advice, Category, Topic
 from offload.inspection.positions import Locator
 from offload.ir.debug_info import Position
-from offload.ir.module import NAME, Symbol, split_list
+from offload.ir.module import LOCAL, NAME, Symbol, split_list
 
-VALUE = re.compile(rf"%{NAME}")
 _START = re.compile(rf"  (?:(%{NAME}) = )?(?:(?:must|no)?tail )?(\w+)")
 _CALLEE = re.compile(rf"([@%]{NAME})\(")
 _LABEL = re.compile(rf"({NAME}):")
@@ -28,7 +27,7 @@ class Instruction:
     @cached_property
     def operands(self) -> list[str]:
         """The local values that it names."""
-        return VALUE.findall(self.rest)
+        return LOCAL.findall(self.rest)
 
     @cached_property
     def callee(self) -> str | None:

@@ -54,15 +54,14 @@ class GroupLoop:
     @property
     def runs_blocks_together(self) -> bool:
         """Whether the groups of several blocks take turns, which a grid-stride loop gains from."""
-        if self._kernel.name in self._kernel.survey.using_shared_memory:
+        if self._kernel.has_shared_memory:
             return False
         return bool(self._resumptions) and not any(self._resumptions.values())
 
     @property
     def is_divisible(self) -> bool:
         """Whether several workers may share a block."""
-        has_shared_memory = self._kernel.name in self._kernel.survey.using_shared_memory
-        return not self._resumptions and not has_shared_memory
+        return not self._resumptions and not self._kernel.has_shared_memory
 
     def first_mask(self) -> str:
         if self._kernel.is_warp_wide:

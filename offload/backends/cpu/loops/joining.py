@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from offload.backends.cpu import hooks
+from offload.backends.cpu.levels import CACHE_LINE_BYTES
 from offload.backends.cpu.loops.linear import BLOCK_WIDTH, EXTENSIONS, ONE, Change, Linear
 from offload.backends.cpu.loops.suitability import Survey
 from offload.backends.cpu.text.flow import Flow
@@ -18,7 +19,6 @@ from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.program import Function
 from offload.backends.cpu.text.syntax import Operand
 
-_LINE_BYTES = 64
 _WIDEST_BLOCK = 1024
 
 
@@ -80,7 +80,7 @@ def _is_exact(
 def _walks_down_columns(linear: Linear) -> bool:
     changes = linear.follow(linear.step(hooks.THREAD_ID))
     return any(
-        factors or abs(times) > _LINE_BYTES
+        factors or abs(times) > CACHE_LINE_BYTES
         for each in linear.instructions
         if each.opcode in ("load", "store")
         for factors, times in changes.get(each.address.value, {}).items()

@@ -34,7 +34,6 @@ class Kernel:
     ) -> None:
         if not flow.is_reducible or any(len(loop.latches) > 1 for loop in flow.loops):
             raise Unsuitable("jumps into the middle of a loop")
-        self.name = function.name
         self.flow = flow
         self.survey = survey
         self.layout = survey.layout
@@ -42,6 +41,7 @@ class Kernel:
         self.level = level
         # Whether a group is a warp. Rows of the block are then whole warps.
         self.is_warp_wide = survey.needs_warps(function.name)
+        self.has_shared_memory = function.name in survey.using_shared_memory
         self.definitions = function.definitions()
         self.used = {name for each in function.instructions() for name in each.uses}
 

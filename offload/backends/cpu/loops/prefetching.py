@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Set
 
 from offload.backends.cpu import hooks
+from offload.backends.cpu.levels import CACHE_LINE_BYTES
 from offload.backends.cpu.loops.groups import GroupLoop
 from offload.backends.cpu.loops.kernel import Kernel
 from offload.backends.cpu.loops.linear import BLOCK_WIDTH, ONE, Change, Linear
@@ -18,7 +19,6 @@ from offload.backends.cpu.text.flow import postorder
 from offload.backends.cpu.text.instruction import Instruction
 from offload.backends.cpu.text.syntax import Operand
 
-_LINE_BYTES = 64
 _PAGE_BYTES = 4096
 _WIDEST_ELEMENT = 16
 _BLOCKS_AHEAD = 2
@@ -50,7 +50,7 @@ class Prefetcher:
         value, ahead = self._code.value, self._values.base(access.address).value
         for factors, times in change.items():
             ahead = value(f"getelementptr i8, ptr {ahead}, i64 {self._product(factors, times)}")
-        for offset in range(0, stride * self._kernel.width, _LINE_BYTES):
+        for offset in range(0, stride * self._kernel.width, CACHE_LINE_BYTES):
             line = value(f"getelementptr i8, ptr {ahead}, i64 {offset}")
             self._code.do(f"call void @llvm.prefetch(ptr {line}, {_PREFETCH_OPTIONS})")
 

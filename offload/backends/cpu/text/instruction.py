@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from offload.backends.cpu.text.syntax import (
-    LOCAL,
     Operand,
     end_of_group,
     parse_operand,
@@ -17,7 +16,7 @@ from offload.backends.cpu.text.syntax import (
     take_value,
     take_words,
 )
-from offload.ir.module import NAME
+from offload.ir.module import BRANCH_TARGET, LOCAL, NAME
 
 DIVISIONS = frozenset({"sdiv", "udiv", "srem", "urem"})
 BINARY = DIVISIONS | {
@@ -38,7 +37,6 @@ _LINE = re.compile(
     re.DOTALL,
 )
 _PROMISES = re.compile(r"^(?:(?:nuw|nsw|nusw|exact|inbounds|nneg|samesign|disjoint) )+")
-_LABEL = re.compile(f"label (%{NAME})")
 _CALLEE = re.compile(rf"([@%]{NAME})\(")
 
 
@@ -90,7 +88,7 @@ class Instruction:
 
     @property
     def targets(self) -> list[str]:
-        return _LABEL.findall(self.text)
+        return BRANCH_TARGET.findall(self.text)
 
     @property
     def cases(self) -> list[str]:

@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from offload.ir.module import NAME, leading_type, split_list
+from offload.ir.module import LOCAL, NAME, leading_type, split_list
 
-LOCAL = re.compile(f"%{NAME}")
 GLOBAL = re.compile(f"@{NAME}")
 
 _SIMPLE_TYPE = re.compile(
