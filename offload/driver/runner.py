@@ -20,6 +20,7 @@ from offload.job import CRASHED, Job, Task
 
 # The embedded clang dumps no stack, and gives only the exit code of the signal.
 _CRASH = re.compile(r"Stack dump|frontend command failed (?:with exit code 13\d|due to signal)")
+_REMOVAL_RETRIES = 20
 
 
 @contextlib.contextmanager
@@ -27,8 +28,17 @@ def working_folder() -> Iterator[Path]:
     """Private to the user, and removed afterwards."""
     import tempfile
 
-    with tempfile.TemporaryDirectory(prefix="pyoffload-") as folder:
-        yield Path(folder)
+    folder = tempfile.TemporaryDirectory(prefix="pyoffload-")
+    try:
+        yield Path(folder.name)
+    finally:
+        # After an interruption, tasks that are still running can add files until it is gone.
+        for _ in range(_REMOVAL_RETRIES):
+            with contextlib.suppress(OSError):
+                folder.cleanup()
+                break
+        else:
+            folder.cleanup()
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import pytest
 from support import COMMAND, PROGRAMS, environment, execute, pyoffload
 
 from offload.cache import Cache
+from offload.driver.runner import working_folder
 from offload.driver.tools import find_tools
 
 BUILD = ("build", "app.cu", "--arch", "cpu")
@@ -85,6 +86,19 @@ def test_an_interrupted_build_ends_quietly_and_cleans_up(app, tmp_path_factory, 
     assert process.returncode == 128 + stop
     assert "Traceback" not in said and "error:" not in said
     assert (sorted(os.listdir()), os.listdir(scratch)) == (["app.cu", "factor.h"], [])
+
+
+def test_the_working_folder_goes_even_if_a_task_writes_during_its_removal(monkeypatch):
+    late_files, remove = ["app.host.pch", "app.host.o"], os.rmdir
+
+    def write_then_remove(path, **options):
+        if late_files:
+            (folder / late_files.pop()).touch()
+        remove(path, **options)
+
+    with working_folder() as folder:
+        monkeypatch.setattr(os, "rmdir", write_then_remove)
+    assert late_files == [] and not folder.exists()
 
 
 def test_a_full_disk_is_reported_and_spares_the_earlier_output(app):
